@@ -1,0 +1,46 @@
+import { build, type Plugin, type Rolldown } from "vite";
+import { minifyTemplates } from "./minify-templates.js";
+
+const BRIDGE = "@allternit/apps-bridge";
+const SCRIPT_QUERY = /\?script(=lean)?$/;
+
+/** Bundles a module into one minified classic script. A lean one uses the global bridge. */
+export async function bundleScript(entry: string, { lean = false } = {}): Promise<string> {
+  const { output } = (await build({
+    configFile: false,
+    logLevel: "warn",
+    mode: "production",
+    // Without "development", which a test runner's NODE_ENV would select and Lit would follow.
+    resolve: { conditions: ["module", "browser", "production"] },
+    define: { "process.env.NODE_ENV": '"production"' },
+    plugins: [minifyTemplates(), inlineScripts()],
+    build: {
+      write: false,
+      target: "es2022",
+      modulePreload: false,
+      rolldownOptions: {
+        input: entry,
+        external: lean ? [BRIDGE] : [],
+        output: { format: "iife", globals: { [BRIDGE]: "AllternitApps" }, comments: false },
+      },
+    },
+  })) as Rolldown.RolldownOutput;
+  return output[0].code;
+}
+
+/** Makes `import source from "./entry.js?script"` give that entry's classic script as a string. */
+export function inlineScripts(): Plugin {
+  return {
+    name: "inline-scripts",
+    enforce: "pre",
+    load: {
+      filter: { id: SCRIPT_QUERY },
+      async handler(id) {
+        const source = await bundleScript(id.replace(SCRIPT_QUERY, ""), {
+          lean: id.endsWith("=lean"),
+        });
+        return `export default ${JSON.stringify(source)};`;
+      },
+    },
+  };
+}
