@@ -1,0 +1,32 @@
+import { styleText } from "node:util";
+
+interface Finding {
+  severity: "error" | "warning" | "info";
+  code: string;
+  message: string;
+  subject?: string | undefined;
+}
+
+const COLOURS = { error: "red", warning: "yellow", info: "cyan" } as const;
+const SEVERITIES = Object.keys(COLOURS);
+
+/** Text from someone else's server must not be able to drive the terminal. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, "\uFFFD");
+}
+
+/** Prints findings, errors first. */
+export function printFindings(findings: readonly Finding[]): void {
+  const rank = ({ severity }: Finding): number => SEVERITIES.indexOf(severity);
+  for (const { severity, code, subject, message } of findings.toSorted(
+    (a, b) => rank(a) - rank(b),
+  )) {
+    const label = styleText(COLOURS[severity], severity.padEnd(8));
+    console.log(label + printable(subject ? `${code}  ${subject}` : code));
+    console.log(printable(message).replace(/^/gm, " ".repeat(8)));
+  }
+}
+
+export function printJson(value: unknown): void {
+  console.log(JSON.stringify(value, null, 2));
+}
