@@ -1,0 +1,77 @@
+import { attribute, content, elements, parsePage, scriptType, type Excerpt } from "./tree.js";
+import { cssUrls, elementUrls, importMapUrls, scriptUrls, type LoadedUrl } from "./urls.js";
+
+export interface HtmlInspection {
+  /** Every `allternit-*` name that is an element of the markup or is mentioned in a script. */
+  tags: Set<string>;
+  /** Whether the page brings an MCP Apps client that shakes hands by itself. */
+  ownClient: boolean;
+  /** The network URLs that the page loads. Those of scripts are found by reading, so not all. */
+  urls: LoadedUrl[];
+  /** Files named by a relative path, which a View has no address to resolve. */
+  relativeUrls: LoadedUrl[];
+  /** The style elements. */
+  styles: { css: string; line: number }[];
+  /** The inline scripts and event handler attributes. */
+  scripts: { code: string; line: number }[];
+}
+
+const TAG = /(?<![\w-])allternit(?:-[a-z0-9]+)+/g;
+// Only a quoted name counts: a comment that mentions the handshake sends none.
+const OWN_CLIENT = /["'`](?:ui\\?\/initialize["'`]|[^\s"'`]*@modelcontextprotocol\/ext-apps)/;
+const CODE_TYPE = /^(classic|module|text\/(babel|jsx))$/;
+
+/** Reads what a View is made of, without running it. */
+export function inspectHtml(html: string): HtmlInspection {
+  const tags = new Set<string>();
+  const styles: Excerpt[] = [];
+  const scripts: Excerpt[] = [];
+  const loads: LoadedUrl[][] = [];
+
+  for (const element of elements(parsePage(html), { templates: true })) {
+    const { tagName, attrs } = element;
+    if (tagName.startsWith("allternit-")) tags.add(tagName);
+    if (tagName === "style") styles.push(content(element));
+    if (tagName === "script" && !attribute(element, "src")) {
+      const type = scriptType(element);
+      if (CODE_TYPE.test(type)) scripts.push(content(element));
+      if (type === "importmap") loads.push(importMapUrls(content(element)));
+    }
+    for (const { name } of attrs) {
+      if (name.startsWith("on")) scripts.push(attribute(element, name)!);
+      if (name === "style") loads.push(cssUrls(attribute(element, name)!));
+    }
+    loads.push(elementUrls(element));
+  }
+  for (const { text } of scripts) for (const [tag] of text.matchAll(TAG)) tags.add(tag);
+
+  const { urls, relativeUrls } = resolve(
+    [loads, styles.map(cssUrls), scripts.map(scriptUrls)].flat(2),
+  );
+  return {
+    tags,
+    ownClient:
+      scripts.some(({ text }) => OWN_CLIENT.test(text)) ||
+      urls.some(({ url }) => url.includes("@modelcontextprotocol/ext-apps")),
+    urls,
+    relativeUrls,
+    styles: styles.map(({ text, line }) => ({ css: text, line })),
+    scripts: scripts.map(({ text, line }) => ({ code: text, line })),
+  };
+}
+
+function resolve(loads: LoadedUrl[]): Pick<HtmlInspection, "urls" | "relativeUrls"> {
+  const base = loads.find(({ list }) => list === "baseUriDomains")?.url;
+  const urls: LoadedUrl[] = [];
+  const relativeUrls: LoadedUrl[] = [];
+  for (const load of loads.toSorted((a, b) => a.line - b.line)) {
+    const { url } = load;
+    if (/^(https?|wss?):/i.test(url)) {
+      if (URL.canParse(url)) urls.push(load);
+    } else if (/^($|#|%23|[a-z][\w+.-]*:)/i.test(url)) continue;
+    else if (URL.canParse(url, base)) urls.push({ ...load, url: new URL(url, base).href });
+    else if (!url.startsWith("//")) relativeUrls.push(load);
+    else if (URL.canParse(`https:${url}`)) urls.push({ ...load, url: `https:${url}` });
+  }
+  return { urls, relativeUrls };
+}
