@@ -1,1 +1,57 @@
-export {};
+export { getAllternit, installAllternit, type Allternit } from "./allternit.js";
+export { AppsBridge } from "./apps-bridge.js";
+export { BridgeError, ErrorCode } from "./error.js";
+
+export { MIME_TYPE, PROTOCOL_VERSION } from "./protocol.js";
+export { resultData, resultText } from "./result.js";
+
+export type { AppShape, ToolArgs, ToolData, ToolName } from "./app-types.js";
+export type { CallOptions } from "./calls.js";
+export type {
+  Advertisement,
+  CheckoutResult,
+  CheckoutSession,
+  ExtensionName,
+  Extensions,
+  SignatureRequest,
+  SignatureResult,
+} from "./extension-types.js";
+export type {
+  ContentBlock,
+  EmbeddedResource,
+  Implementation,
+  JsonObject,
+  JsonRpcMessage,
+  LogLevel,
+  MediaContent,
+  Progress,
+  Resource,
+  ResourceContents,
+  ResourceLink,
+  SamplingMessage,
+  TextContent,
+  Tool,
+  ToolAnnotations,
+  ToolResult,
+} from "./mcp.js";
+export type {
+  AppCapabilities,
+  DisplayMode,
+  Download,
+  HostCapabilities,
+  HostContext,
+  HostRequests,
+  InitializeParams,
+  InitializeResult,
+  ModelContext,
+  ResourceCsp,
+  ResourcePermissions,
+  Theme,
+  ToolCancelled,
+  ToolInput,
+  ViewNotifications,
+  ViewRequests,
+} from "./protocol.js";
+export type { BridgeOptions } from "./settings.js";
+export type { Unsubscribe } from "./signal.js";
+export type { BridgeState, Status } from "./store.js";
