@@ -1,0 +1,3 @@
+import * as officialHost from "./official-host.js";
+
+Object.assign(window, { officialHost });
