@@ -1,0 +1,51 @@
+import type { Finding } from "../finding.js";
+import type { JsonObject } from "../json.js";
+
+/** A token as it was declared, with what it inherits from its groups. */
+export interface Token {
+  path: string;
+  node: JsonObject;
+  value: unknown;
+  ownType: string | undefined;
+  groupType: string | undefined;
+  deprecated: boolean | string;
+}
+
+/** The file that each token or group was read from. */
+export type Origins = WeakMap<object, string>;
+
+/** Gathers findings, each with its token's path and file. */
+export class Report {
+  readonly findings: Finding[] = [];
+  readonly #origins: Origins | undefined;
+
+  constructor(origins?: Origins) {
+    this.#origins = origins;
+  }
+
+  label({ path, node }: Place): string {
+    const file = this.#origins?.get(node);
+    return `${path || "The top level"}${file ? ` (${file})` : ""}`;
+  }
+
+  add(severity: Finding["severity"], code: string, place: Place, text: string): void {
+    const message = `${this.label(place)}: ${text}`;
+    this.findings.push({ severity, code, message, ...(place.path && { subject: place.path }) });
+  }
+
+  invalid(place: Place, text: string): void {
+    this.add("error", "token.invalid", place, text);
+  }
+
+  nonstandard(place: Place, text: string): void {
+    this.add("warning", "token.nonstandard", place, text);
+  }
+}
+
+export type Place = Pick<Token, "path" | "node">;
+
+export const childPath = (parent: string, key: string): string =>
+  parent ? `${parent}.${key}` : key;
+
+/** Whether a key of a group names a token or a group, and not one of the group's properties. */
+export const isChildKey = (key: string): boolean => key[0] !== "$" || key === "$root";

@@ -1,0 +1,94 @@
+import { parseColor, setAlpha } from "../color-math.js";
+import { isList, isObject, show, type JsonObject } from "../json.js";
+import {
+  expected,
+  safeText,
+  ValueError,
+  warnOfOtherKeys,
+  writeNumber,
+  type Warn,
+} from "./css-text.js";
+
+const HEX = /^#(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i;
+/** Valid colours whose value only the browser knows. */
+const COMPUTED = /^(?:var|env|color-mix|light-dark|contrast-color)\(|^\w+\((?:\s*from\s|.*\()/i;
+const KEYWORD =
+  /^(?:currentcolor|inherit|(?:canvas|field|highlight|mark|accentcolor|selecteditem)(?:text)?|(?:link|visited|active|gray|button)text|button(?:face|border))$/i;
+
+const RGB_SPACES = ["srgb", "srgb-linear", "display-p3", "a98-rgb", "prophoto-rgb", "rec2020"];
+const COLOR_FUNCTION_SPACES = [...RGB_SPACES, "xyz-d50", "xyz-d65"];
+const OWN_FUNCTION_SPACES = ["hsl", "hwb", "lab", "lch", "oklab", "oklch"];
+
+export function isColorText(text: string): boolean {
+  return KEYWORD.test(text) || COMPUTED.test(text) || parseColor(text) !== undefined;
+}
+
+export function writeColor(value: unknown, warn: Warn): string {
+  if (isObject(value)) return writeColorObject(value, warn);
+  if (typeof value === "string") {
+    if (HEX.test(value)) return value;
+    const text = safeText(value);
+    if (isColorText(text)) return text;
+  }
+  return expected('a colour such as "#4f46e5" or { colorSpace, components }', value);
+}
+
+function writeColorObject(color: JsonObject, warn: Warn): string {
+  warnOfOtherKeys(color, ["colorSpace", "components", "alpha", "hex"], warn);
+  const { colorSpace, components } = color;
+  const alpha = checkAlpha(color.alpha ?? 1);
+  const space = typeof colorSpace === "string" ? colorSpace.trim().toLowerCase() : "";
+  const hasOwnFunction = OWN_FUNCTION_SPACES.includes(space);
+  if (!hasOwnFunction && !COLOR_FUNCTION_SPACES.includes(space)) {
+    const spaces = [...COLOR_FUNCTION_SPACES, ...OWN_FUNCTION_SPACES].join(", ");
+    expected(`a colorSpace (${spaces})`, colorSpace);
+  }
+  if (!isList(components) || components.length !== 3) expected("3 components", components);
+  checkScale(space, components);
+
+  const opacity = alpha === 1 ? "" : ` / ${writeNumber(alpha)}`;
+  if (space === "srgb" && components.every(isByte)) {
+    const bytes = components.map((each) => Math.round(each * 255));
+    if (opacity) return `rgb(${bytes.join(" ")}${opacity})`;
+    return `#${bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("")}`;
+  }
+  const channels = components.map((each, index) => {
+    if (each === "none") return each;
+    return writeNumber(each) + (index > 0 && (space === "hsl" || space === "hwb") ? "%" : "");
+  });
+  return `${hasOwnFunction ? `${space}(` : `color(${space} `}${channels.join(" ")}${opacity})`;
+}
+
+/** Whether an sRGB channel loses nothing as two hex digits. */
+const isByte = (channel: unknown): channel is number =>
+  typeof channel === "number" &&
+  channel >= 0 &&
+  channel <= 1 &&
+  Math.abs(channel * 255 - Math.round(channel * 255)) < 0.001;
+
+/** 0–255 channels or a 0–100 lightness would be shown as white. A little over 1 is a wide gamut. */
+function checkScale(space: string, components: unknown[]): void {
+  const fractions = RGB_SPACES.includes(space)
+    ? components
+    : components.slice(0, space.startsWith("ok") ? 1 : 0);
+  const wrong = fractions.find((each) => typeof each === "number" && each > 2);
+  if (wrong === undefined) return;
+  throw new ValueError(`${show(wrong)} is out of range: this ${space} component runs from 0 to 1.`);
+}
+
+function checkAlpha(alpha: unknown): number {
+  if (typeof alpha === "number" && alpha >= 0 && alpha <= 1) return alpha;
+  return expected("an alpha from 0 to 1", alpha);
+}
+
+/** Applies an `alpha` that stands beside a colour, as GitHub Primer writes it. */
+export function withAlpha(color: unknown, alpha: unknown, warn: Warn): unknown {
+  const opacity = checkAlpha(alpha);
+  const result =
+    isObject(color) && "colorSpace" in color
+      ? { ...color, alpha: opacity }
+      : typeof color === "string" && setAlpha(color, opacity);
+  if (!result) throw new ValueError(`"alpha" cannot be applied to ${show(color)}. Remove it.`);
+  warn(`"alpha" beside a colour is not DTCG. It is applied here, but other tools drop it.`);
+  return result;
+}
