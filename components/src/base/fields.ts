@@ -1,0 +1,68 @@
+/** How a value is written. `percent` takes a fraction, and `currency` major units. */
+export type Format =
+  "number" | "percent" | "date" | "datetime" | "badge" | "link" | { currency: string };
+
+/** A field is a key or a dot path. Inside an array, a path leaves the index out: `lines.price`. */
+export interface ValueFields {
+  labels?: Record<string, string>;
+  formats?: Record<string, Format>;
+}
+
+export interface DetailFields extends ValueFields {
+  title?: string;
+  columns?: readonly string[];
+}
+
+export interface TableFields extends ValueFields {
+  columns?: readonly string[];
+  pageSize?: number;
+}
+
+export interface CardFields extends ValueFields {
+  title?: string;
+  subtitle?: string;
+  description?: string;
+  url?: string;
+  image?: string;
+  meta?: readonly string[];
+}
+
+export interface ListFields extends Omit<CardFields, "description"> {
+  pageSize?: number;
+}
+
+export type FormFields = Pick<ValueFields, "labels">;
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function isBlank(value: unknown): boolean {
+  return value == null || value === "" || Number.isNaN(value);
+}
+
+/** Reads own keys only, so that `constructor` or `__proto__` in data is a key like any other. */
+export function own<T>(source: Record<string, T> | undefined, key: string): T | undefined {
+  return source && Object.hasOwn(source, key) ? source[key] : undefined;
+}
+
+/** The value at a key or a dot path. A literal key with a dot wins. */
+export function read(source: unknown, field: string | undefined): unknown {
+  if (typeof source !== "object" || field === undefined) return undefined;
+  const record = source as Record<string, unknown>;
+  const value = own(record, field);
+  if (value !== undefined) return value;
+  const dot = field.indexOf(".");
+  return dot < 0 ? undefined : read(own(record, field.slice(0, dot)), field.slice(dot + 1));
+}
+
+/** `createdAt` and `created_at` become "Created at". Acronyms keep their capitals. */
+export function toLabel(key: string): string {
+  const words = key
+    .replace(/(\p{Ll}|\d)(?=\p{Lu})|\p{Lu}(?=\p{Lu}\p{Ll}{2})/gu, "$& ")
+    .replace(/[\s._-]+/g, " ")
+    .trim()
+    .replace(/ \p{Lu}\p{Ll}/gu, (start) => start.toLowerCase())
+    .replace(/\b(id|url)\b|^./gu, (start) => start.toUpperCase());
+  return words || JSON.stringify(key);
+}

@@ -1,0 +1,12 @@
+import { define } from "./base/define.js";
+import { AllternitCard } from "./card/card.js";
+
+define("allternit-card", AllternitCard);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "allternit-card": AllternitCard;
+  }
+}
+
+export { AllternitCard };

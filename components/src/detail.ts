@@ -1,0 +1,12 @@
+import { define } from "./base/define.js";
+import { AllternitDetail } from "./detail/detail.js";
+
+define("allternit-detail", AllternitDetail);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "allternit-detail": AllternitDetail;
+  }
+}
+
+export { AllternitDetail };

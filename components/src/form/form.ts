@@ -1,0 +1,229 @@
+import type { JsonObject } from "@allternit/apps-bridge";
+import { html, type CSSResultGroup, type PropertyDeclarations } from "lit";
+import { BaseElement, json } from "../base/base-element.js";
+import { baseStyles } from "../base/base.styles.js";
+import { errorText, resultProse } from "../base/content.js";
+import { isRecord, type FormFields } from "../base/fields.js";
+import { mismatch } from "../base/mismatch.js";
+import { commonStrings, confirmStrings, formStrings } from "../base/strings.js";
+import { toneStyles } from "../base/tone.styles.js";
+import { controlStyles } from "../controls/controls.styles.js";
+import {
+  feedbackStyles,
+  renderConfirmation,
+  renderNotice,
+  type Notice,
+} from "../controls/feedback.js";
+import { collect } from "./collect.js";
+import { fieldOfDefinition, isDefinition, type FormDefinition } from "./definition.js";
+import { allEntries, createEntry, type Entry } from "./entry.js";
+import type { JsonSchema } from "./field.js";
+import { formStyles } from "./form.styles.js";
+import { placeIssues } from "./issues.js";
+import { renderChildren } from "./render-entry.js";
+import { fieldOfSchema } from "./schema.js";
+import { FormSubmitEvent, type SubmitResponse } from "./submit-event.js";
+
+const strings = { ...commonStrings, ...confirmStrings, ...formStrings };
+
+/** `sent` lasts until the next edit, so that the same values do not go twice. */
+type Phase = "editing" | "confirming" | "pending" | "sent";
+
+/**
+ * A form built from a JSON Schema or from a list of fields. It needs no `allow-forms`.
+ *
+ * @tag allternit-form
+ * @fires {FormSubmitEvent} allternit-submit - The values are valid. They are in `detail.values`.
+ * @csspart title - The heading.
+ * @csspart field - A control with its label and notes.
+ * @csspart label - A field's label.
+ * @csspart control - An input, a select or a text area.
+ * @csspart hint - A field's description.
+ * @csspart error - A field's error.
+ * @csspart notice - How the submission ended.
+ * @csspart confirmation - The question asked before submitting.
+ * @csspart submit - The submit button.
+ */
+export class AllternitForm extends BaseElement<FormFields, typeof strings> {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    toneStyles,
+    controlStyles,
+    feedbackStyles,
+    formStyles,
+  ];
+
+  static override properties: PropertyDeclarations = {
+    schema: json,
+    heading: {},
+    confirm: { type: Boolean },
+  };
+
+  /** The JSON Schema of an object. With it, `data` holds the starting values. */
+  declare schema: JsonSchema | Record<string, unknown> | undefined;
+  /** Text shown above the fields. */
+  declare heading: string | undefined;
+  /** Asks the user to confirm before submitting. */
+  declare confirm: boolean | undefined;
+
+  protected readonly defaultStrings = strings;
+  #built: { schema: string | undefined; data: unknown; root: Entry } | undefined;
+  #phase: Phase = "editing";
+  #notice: Notice | undefined;
+
+  /** Discards what was typed, and goes back to the starting values. */
+  reset(): void {
+    this.#built = undefined;
+    this.#enter("editing");
+  }
+
+  /** Checks the fields and, if they are valid, fires `allternit-submit`. */
+  submit(): void {
+    if (this.#phase !== "editing" || !this.#validValues()) return;
+    if (this.confirm) this.#enter("confirming");
+    else this.#send();
+  }
+
+  protected renderData(): unknown {
+    const root = this.#build();
+    if (!root) return undefined;
+    const fields = renderChildren(root, "", {
+      text: this.text,
+      labels: this.fields?.labels,
+      edit: (entry, change, focusPath) => this.#edit(entry, change, focusPath),
+    });
+    const notice = this.#notice && renderNotice(this.#notice);
+    const failed = this.#notice?.tone === "danger";
+    return html`
+      ${this.heading && html`<h2 part="title">${this.heading}</h2>`}
+      <form novalidate @keydown=${(event: KeyboardEvent) => this.#onKey(event)}>
+        ${fields}
+        <div class="outcome">
+          <div role="alert">${failed ? notice : ""}</div>
+          <div role="status">${failed ? "" : notice}</div>
+          ${this.#renderSubmit()}
+        </div>
+      </form>
+    `;
+  }
+
+  get #definition(): FormDefinition | undefined {
+    const expectsFields = (this.schema as JsonSchema | undefined)?.properties?.fields;
+    return !expectsFields && isDefinition(this.data) ? this.data : undefined;
+  }
+
+  /** New data keeps what was typed. A different schema is a different form. */
+  #build(): Entry | undefined {
+    const { data, schema } = this;
+    if (schema instanceof Error) throw schema;
+    const key = JSON.stringify(schema);
+    if (this.#built && this.#built.schema !== key) this.reset();
+    if (this.#built && this.#built.data === data) return this.#built.root;
+
+    const definition = this.#definition;
+    if (!definition && !schema && data != null) {
+      throw new Error(mismatch("a schema, or data like { fields: [{ name }] }", data));
+    }
+    if (!isRecord(data ?? {})) throw new Error(mismatch("an object of starting values", data));
+    if (definition ? !definition.fields.length : !schema) return undefined;
+
+    const field = definition ? fieldOfDefinition(definition) : fieldOfSchema(schema!);
+    const root = createEntry(field, definition ? {} : data, this.#built?.root);
+    this.#built = { schema: key, data, root };
+    return root;
+  }
+
+  #renderSubmit(): unknown {
+    const label = this.#definition?.submitLabel ?? this.text.submit;
+    if (this.#phase === "confirming") {
+      return renderConfirmation(label, this.text, (confirmed) => {
+        this.#enter("editing");
+        if (confirmed) this.#send();
+        void this.#focus("[part=submit]");
+      });
+    }
+    const onClick = (event: MouseEvent) => event.detail < 2 && this.submit();
+    return html`
+      <button
+        part="submit"
+        type="button"
+        aria-disabled=${this.#phase !== "editing"}
+        @click=${onClick}
+      >
+        ${this.#phase === "pending" ? this.text.sending : label}
+      </button>
+    `;
+  }
+
+  /** Without `allow-forms` no submit event fires, so Enter is handled here in every sandbox. */
+  #onKey(event: KeyboardEvent): void {
+    if (event.key !== "Enter" || event.isComposing) return;
+    const submits = event.target instanceof HTMLInputElement || event.ctrlKey || event.metaKey;
+    if (submits || (event.repeat && event.target instanceof HTMLButtonElement))
+      event.preventDefault();
+    if (submits && !event.repeat) this.submit();
+  }
+
+  #enter(phase: Phase, notice?: Notice): void {
+    this.#phase = phase;
+    this.#notice = notice;
+    this.requestUpdate();
+  }
+
+  #edit(entry: Entry, change: Partial<Entry>, focusPath: string | undefined): void {
+    Object.assign(entry, change, { edited: true, error: undefined });
+    this.#enter(this.#phase === "pending" ? "pending" : "editing");
+    if (focusPath === undefined) return;
+    const scope = `[data-path="${CSS.escape(focusPath)}"]`;
+    void this.#focus(`${scope} > .add`, `${scope} [part=control]`);
+  }
+
+  async #focus(...selectors: string[]): Promise<void> {
+    await this.updateComplete;
+    const found = selectors.map((selector) => this.renderRoot.querySelector<HTMLElement>(selector));
+    found.find(Boolean)?.focus();
+  }
+
+  #validValues(): JsonObject | undefined {
+    const root = this.#built?.root;
+    if (!root) return undefined;
+    for (const entry of allEntries(root)) entry.error = undefined;
+    const values = collect(root, this.text) as JsonObject;
+    if (!allEntries(root).some((entry) => entry.error)) return values;
+    this.#fail(this.text.checkFields);
+    return undefined;
+  }
+
+  #fail(text: string): void {
+    this.#enter("editing", { tone: "danger", text });
+    // By the time a slow answer comes, the user may be typing in the chat.
+    if (document.hasFocus()) void this.#focus("[data-invalid] :is([part=control], button)");
+  }
+
+  #send(): void {
+    const values = this.#validValues();
+    if (!values) return;
+    this.#enter("editing");
+    this.dispatchEvent(
+      new FormSubmitEvent(values, (response) => void this.#await(response, values)),
+    );
+  }
+
+  async #await(response: SubmitResponse, sent: JsonObject): Promise<void> {
+    const { root } = this.#built!;
+    this.#enter("pending");
+    const result = await response.catch((error: unknown) => new Error(errorText(error)));
+    if (root !== this.#built?.root) return;
+
+    if (!result) return this.#enter("editing");
+    if (result instanceof Error) return this.#fail(result.message);
+    if (result.isError) {
+      const unplaced = placeIssues(result, root);
+      if (allEntries(root).some((entry) => entry.error)) unplaced.unshift(this.text.checkFields);
+      return this.#fail(unplaced.join("\n") || resultProse(result) || this.text.error);
+    }
+    const unchanged = JSON.stringify(collect(root, this.text)) === JSON.stringify(sent);
+    const text = resultProse(result) || this.text.done;
+    this.#enter(unchanged ? "sent" : "editing", { tone: "success", text });
+  }
+}

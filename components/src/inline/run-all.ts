@@ -1,0 +1,4 @@
+import "../index.js";
+import { runKit } from "../kit/runner.js";
+
+runKit();

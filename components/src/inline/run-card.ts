@@ -1,0 +1,4 @@
+import "../card.js";
+import { runKit } from "../kit/runner.js";
+
+runKit();

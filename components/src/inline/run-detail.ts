@@ -1,0 +1,4 @@
+import "../detail.js";
+import { runKit } from "../kit/runner.js";
+
+runKit();

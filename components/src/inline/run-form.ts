@@ -1,0 +1,4 @@
+import "../form.js";
+import { runKit } from "../kit/runner.js";
+
+runKit();

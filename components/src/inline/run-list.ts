@@ -1,0 +1,4 @@
+import "../list.js";
+import { runKit } from "../kit/runner.js";
+
+runKit();

@@ -1,0 +1,4 @@
+import "../table.js";
+import { runKit } from "../kit/runner.js";
+
+runKit();

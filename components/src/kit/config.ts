@@ -1,0 +1,22 @@
+import type { BridgeOptions } from "@allternit/apps-bridge";
+import type { Kit, KitTool } from "./kit.js";
+
+export interface ToolConfig extends Pick<KitTool, "name" | "title" | "readOnly" | "destructive"> {
+  /** Only a tool that a form submits to has one. */
+  inputSchema?: object;
+  /** An index into `kits`. */
+  kit?: number;
+}
+
+/** What the server writes into a kit View. */
+export interface KitConfig {
+  bridge: BridgeOptions;
+  /** The View's own kit, then those that its actions can lead to. */
+  kits: [Kit, ...Kit[]];
+  /** Absent where the View only shows its result. */
+  tools?: ToolConfig[];
+}
+
+export function readConfig(): KitConfig {
+  return JSON.parse(document.getElementById("allternit-kit")!.textContent) as KitConfig;
+}

@@ -1,0 +1,12 @@
+import { define } from "./base/define.js";
+import { AllternitList } from "./list/list.js";
+
+define("allternit-list", AllternitList);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "allternit-list": AllternitList;
+  }
+}
+
+export { AllternitList };

@@ -1,0 +1,102 @@
+import { html, type CSSResultGroup } from "lit";
+import { baseStyles } from "../base/base.styles.js";
+import { isBlank, isRecord, read, type ListFields } from "../base/fields.js";
+import { mismatch } from "../base/mismatch.js";
+import { fillHoles } from "../base/strings.js";
+import { controlStyles } from "../controls/controls.styles.js";
+import { RowsElement } from "../rows/rows-element.js";
+import { rowsStyles } from "../rows/rows.styles.js";
+import { formatStyles } from "../values/formatted.js";
+import { renderImage } from "../values/image.js";
+import { linkUrl, renderLink } from "../values/links.js";
+import { placeFields } from "../values/summary.js";
+import { listStyles } from "./list.styles.js";
+
+interface Layout extends ListFields {
+  meta: readonly string[];
+  /** Every field whose text is shown. */
+  fields: readonly string[];
+}
+
+/**
+ * An array of objects or strings, as a list that sorts, filters and pages.
+ *
+ * @tag allternit-list
+ * @csspart image - An item's picture.
+ * @csspart item-title - An item's first line.
+ * @csspart subtitle - An item's second line.
+ * @csspart label - A fact's label.
+ * @csspart value - A fact's value.
+ */
+export class AllternitList extends RowsElement<ListFields, Layout> {
+  static override styles: CSSResultGroup = [
+    baseStyles,
+    formatStyles,
+    controlStyles,
+    rowsStyles,
+    listStyles,
+  ];
+
+  protected layOut(data: unknown): Layout {
+    if (!Array.isArray(data)) throw new Error(mismatch("an array of objects or strings", data));
+    const placed = data.some(isRecord) ? placeFields(data, this.fields) : { meta: [] };
+    const { title, subtitle, meta }: Omit<Layout, "fields"> = placed;
+    return { ...placed, fields: [title, subtitle, ...meta].filter((key) => key !== undefined) };
+  }
+
+  protected override renderTools({ fields }: Layout): unknown {
+    if ((this.data as unknown[]).length < 2) return undefined;
+    const { text, sort } = this;
+    const buttons = (fields.length ? fields : [""]).map((field) => {
+      const label = field ? this.labelOf(field) : text.alphabetical;
+      const state =
+        sort?.field === field && (sort.direction > 0 ? text.ascending : text.descending);
+      const name = fillHoles(text.sortBy, () => label);
+      return this.renderSortButton(field, label, state ? `${name}, ${state}` : name);
+    });
+    return html`<div class="sorts">${buttons}</div>`;
+  }
+
+  protected renderRows(rows: unknown[], layout: Layout): unknown {
+    return html`<ul>
+      ${rows.map((row) => this.#renderItem(row, layout))}
+    </ul>`;
+  }
+
+  #renderItem(row: unknown, layout: Layout): unknown {
+    const actions = this.extras?.actions(row);
+    const below = this.extras?.below(row);
+    return html`
+      <li part="row">
+        ${renderImage(read(row, layout.image))}
+        <div class="text">
+          ${isRecord(row) ? this.#renderText(row, layout) : this.renderValue(row, "", 0)}
+        </div>
+        ${actions && html`<div class="actions">${actions}</div>`}
+        ${below && html`<div class="below">${below}</div>`}
+      </li>
+    `;
+  }
+
+  #renderText(row: unknown, layout: Layout): unknown {
+    const has = (field: string | undefined): field is string => !isBlank(read(row, field));
+    const show = (field: string) => this.renderValue(read(row, field), field, 0);
+    const url = linkUrl(read(row, layout.url));
+    const title = has(layout.title) ? show(layout.title) : url;
+    const subtitle = has(layout.subtitle) && show(layout.subtitle);
+    const facts = layout.meta.filter(has).map(
+      (field) => html`
+        <div>
+          <dt part="label">${this.labelOf(field)}</dt>
+          <dd part="value">${show(field)}</dd>
+        </div>
+      `,
+    );
+    if (!title && !subtitle && !facts.length) return this.renderValue(undefined, "");
+    return [
+      title && html`<div part="item-title">${renderLink(url, title)}</div>`,
+      subtitle ? html`<div part="subtitle" class="muted">${subtitle}</div>` : "",
+      facts.length ? html`<dl>${facts}</dl>` : "",
+    ];
+  }
+}

@@ -1,0 +1,12 @@
+import { define } from "./base/define.js";
+import { AllternitTable } from "./table/table.js";
+
+define("allternit-table", AllternitTable);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "allternit-table": AllternitTable;
+  }
+}
+
+export { AllternitTable };

@@ -1,0 +1,29 @@
+import { read, type CardFields } from "../base/fields.js";
+import { expectFields } from "../base/mismatch.js";
+
+const TITLE_KEYS = ["title", "name", "label"];
+
+/** Every key that any row has, in the order first seen. */
+export function allKeys(rows: readonly unknown[]): string[] {
+  const keys = new Set<string>();
+  for (const row of rows) {
+    if (typeof row === "object" && !Array.isArray(row)) for (const key in row) keys.add(key);
+  }
+  return [...keys];
+}
+
+/** Where a card or a list item puts each field. If `fields` places none, every key is shown. */
+export function placeFields(
+  items: readonly unknown[],
+  fields: CardFields | undefined,
+): CardFields & { meta: readonly string[] } {
+  const { title, subtitle, description, url, image, meta } = fields ?? {};
+  const named = [title, subtitle, description, ...(meta ?? [])].filter((key) => key !== undefined);
+  if (named.length) {
+    expectFields(items, named);
+    return { ...fields, meta: meta ?? [] };
+  }
+  const keys = allKeys(items).filter((key) => key !== url && key !== image);
+  const guess = TITLE_KEYS.find((key) => items.some((item) => typeof read(item, key) === "string"));
+  return { ...fields, title: guess, meta: keys.filter((key) => key !== guess) };
+}

@@ -1,0 +1,76 @@
+import { html } from "lit";
+import { BaseElement } from "../base/base-element.js";
+import { isBlank, own, read, toLabel, type ValueFields } from "../base/fields.js";
+import { fillHoles, type CommonStrings } from "../base/strings.js";
+
+/** Values nested deeper or longer than this start folded, and are drawn only when opened. */
+const OPEN_DEPTH = 3;
+const OPEN_LENGTH = 20;
+
+/** An element that shows values of any shape under their labels. */
+export abstract class ValueElement<
+  Fields extends ValueFields,
+  Text extends CommonStrings,
+> extends BaseElement<Fields, Text> {
+  /** The depth is kept so that opening a value that contains itself opens one level. */
+  readonly #unfolded = new WeakMap<object, number>();
+
+  protected labelOf(field: string, key = field): string {
+    return own(this.fields?.labels, field) ?? toLabel(key);
+  }
+
+  /** Draws a string or a number in its field's format. */
+  protected renderScalar?(value: string | number, field: string): unknown;
+
+  /** `depth` is how many more levels of nesting are drawn open. */
+  protected renderValue(value: unknown, field: string, depth = OPEN_DEPTH): unknown {
+    if (value instanceof Date) value = value.toJSON();
+    if (typeof value === "boolean") return value ? this.text.yes : this.text.no;
+    const nested = typeof value === "object";
+    const count = isBlank(value) ? 0 : nested ? Object.keys(value as object).length : 1;
+    if (!count) return html`<span class="muted">—</span>`;
+    if (!nested)
+      return this.renderScalar?.(value as string | number, field) ?? html`<bdi>${value}</bdi>`;
+
+    const parent = value as object;
+    const isArray = Array.isArray(parent);
+    const inline = isArray && parent.every((item) => typeof item !== "object" || !item);
+    const renderChildren = () => {
+      if (!isArray) return this.renderEntries(parent, Object.keys(parent), `${field}.`, depth - 1);
+      return parent.map((item, index) => {
+        const child = this.renderValue(item, field, depth - 1);
+        return inline ? [index ? ", " : "", child] : html`<div class="item">${child}</div>`;
+      });
+    };
+    if (count <= OPEN_LENGTH && (inline || depth > 0)) return renderChildren();
+
+    const open = this.#unfolded.get(parent) === depth;
+    const toggle = (event: Event) => {
+      event.preventDefault();
+      this.#unfolded.set(parent, open ? NaN : depth);
+      this.requestUpdate();
+    };
+    const summary = fillHoles(isArray ? this.text.items : this.text.details, () => count);
+    return html`
+      <details ?open=${open}>
+        <summary @click=${toggle}>${summary}</summary>
+        ${open ? renderChildren() : ""}
+      </details>
+    `;
+  }
+
+  protected renderEntries(
+    source: unknown,
+    keys: readonly string[],
+    prefix = "",
+    depth = OPEN_DEPTH,
+  ): unknown {
+    const entries = keys.map(
+      (key) => html`
+        <dt part="label">${this.labelOf(prefix + key, key)}</dt>
+        <dd part="value">${this.renderValue(read(source, key), prefix + key, depth)}</dd>
+      `,
+    );
+    return keys.length ? html`<dl>${entries}</dl>` : "";
+  }
+}
