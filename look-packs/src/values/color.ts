@@ -19,6 +19,8 @@ const RGB_SPACES = ["srgb", "srgb-linear", "display-p3", "a98-rgb", "prophoto-rg
 const COLOR_FUNCTION_SPACES = [...RGB_SPACES, "xyz-d50", "xyz-d65"];
 const OWN_FUNCTION_SPACES = ["hsl", "hwb", "lab", "lch", "oklab", "oklch"];
 
+export const isHex = (text: string): boolean => HEX.test(text);
+
 export function isColorText(text: string): boolean {
   return KEYWORD.test(text) || COMPUTED.test(text) || parseColor(text) !== undefined;
 }
@@ -26,7 +28,7 @@ export function isColorText(text: string): boolean {
 export function writeColor(value: unknown, warn: Warn): string {
   if (isObject(value)) return writeColorObject(value, warn);
   if (typeof value === "string") {
-    if (HEX.test(value)) return value;
+    if (isHex(value)) return value;
     const text = safeText(value);
     if (isColorText(text)) return text;
   }

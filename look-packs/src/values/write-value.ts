@@ -83,7 +83,11 @@ function write(type: string | undefined, value: unknown, warn: Warn): Written {
   // Older files give composites as CSS text.
   if (typeof value === "string" && type !== "strokeStyle") return { css: safeText(value) };
   const composite = COMPOSITES.get(type);
-  if (composite) return composite(value, warn);
+  if (composite) {
+    const written = composite(value, warn);
+    // Members that are each safe could still form a comment where they meet.
+    return { ...written, css: written.css && safeText(written.css) };
+  }
   if (typeof value === "number") return { css: writeNumber(value) };
   if (typeof value === "boolean") return { css: String(value) };
   const inferred = inferType(value);

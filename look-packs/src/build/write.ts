@@ -1,0 +1,84 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import type StyleDictionary from "style-dictionary";
+import type { PlatformConfig } from "style-dictionary/types";
+import { compileValidPack } from "../compile.js";
+import { stylesheet } from "../stylesheet.js";
+import type { LookPack, Mode } from "../types.js";
+import { familyOf, fileName, NATIVE_TRANSFORMS, needsOwnConfig } from "./formats.js";
+import { styleDictionaryHooks, toDictionary, valuesOf } from "./hooks.js";
+
+export interface BuildOptions {
+  outDir: string;
+  /** `css`, `json` (the pack) and Style Dictionary's format names. Default: `css` and `json`. */
+  formats?: readonly string[];
+}
+
+/** Writes a pack in each format, and returns the paths. Nothing is written if any format fails. */
+export async function buildLookPack(
+  pack: LookPack,
+  { outDir, formats = ["css", "json"] }: BuildOptions,
+): Promise<string[]> {
+  const modes = compileValidPack(pack);
+  // Imported late: it is slow to load, and loading or checking a pack does not need it.
+  const { default: Dictionary } = await import("style-dictionary");
+  checkFormats(formats, Object.keys(Dictionary.hooks.formats));
+
+  const dictionary = (mode: Mode, platform: PlatformConfig): StyleDictionary =>
+    new Dictionary({
+      tokens: toDictionary(modes[mode]),
+      usesDtcg: true,
+      hooks: { transforms: { ...styleDictionaryHooks.transforms, ...NATIVE_TRANSFORMS } },
+      platforms: { pack: platform },
+      log: { verbosity: "verbose", warnings: "error" },
+    });
+
+  async function cssValues(mode: Mode) {
+    const { transforms } = familyOf("css");
+    return valuesOf((await dictionary(mode, { transforms }).getPlatformTokens("pack")).allTokens);
+  }
+
+  async function formatted(format: string, mode: Mode): Promise<[name: string, text: string]> {
+    const { transforms, prefix } = familyOf(format);
+    const destination = fileName(mode === "dark" ? `${pack.id}.dark` : pack.id, format);
+    const className = mode === "dark" ? "DarkLookPack" : "LookPack";
+    const options = { className, packageName: "look" };
+    const files = [{ format, destination, options }];
+    const tokens = dictionary(mode, { transforms, prefix, files });
+    const { dictionary: transformed, platformConfig } = await tokens.getPlatform("pack");
+    const { output } = await tokens.formatFile(
+      platformConfig.files![0]!,
+      platformConfig,
+      transformed,
+    );
+    return [destination, String(output)];
+  }
+
+  const outputs = new Map<string, string>();
+  for (const format of formats) {
+    if (format === "json") {
+      // Not <id>.json, which may well be one of the source files.
+      outputs.set(`${pack.id}.pack.json`, `${JSON.stringify(pack, null, 2)}\n`);
+    } else if (format === "css") {
+      const values = { light: await cssValues("light"), dark: await cssValues("dark") };
+      outputs.set(`${pack.id}.css`, stylesheet(pack.id, values, {}));
+    } else {
+      outputs.set(...(await formatted(format, "light")));
+      if (pack.dark) outputs.set(...(await formatted(format, "dark")));
+    }
+  }
+  await mkdir(outDir, { recursive: true });
+  for (const [name, text] of outputs) await writeFile(join(outDir, name), text);
+  return [...outputs.keys()].map((name) => join(outDir, name));
+}
+
+function checkFormats(formats: readonly string[], registered: string[]): void {
+  const usable = new Set(["css", "json", ...registered.filter((name) => !needsOwnConfig(name))]);
+  const format = formats.find((name) => !usable.has(name));
+  if (format === undefined) return;
+  throw new Error(
+    registered.includes(format)
+      ? `${format} needs a Style Dictionary config of its own. Add styleDictionaryHooks to one.`
+      : `There is no format "${format}". Use one of ${[...usable].join(", ")}.`,
+  );
+}
