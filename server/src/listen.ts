@@ -1,0 +1,80 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { isIPv6, type AddressInfo } from "node:net";
+import { toNodeHandler } from "@modelcontextprotocol/node";
+import type { App } from "./app.js";
+
+export interface ListenOptions {
+  /** 0 picks a free port. @default 3000 */
+  port?: number;
+  /** `0.0.0.0` accepts connections from other machines. @default "127.0.0.1" */
+  host?: string;
+  /** How long `close()` and SIGTERM wait for running calls. @default 25_000 */
+  graceMs?: number;
+}
+
+export interface Listener {
+  /** The MCP URL. */
+  readonly url: string;
+  readonly port: number;
+  /** Stops accepting requests, and resolves when the running ones have finished. */
+  close: () => Promise<void>;
+  /** Serves `app` from the next request on. Running calls finish on the old one. */
+  replace: (app: App) => void;
+}
+
+/** Longer than the 60 s that load balancers keep a connection, so that they hang up first. */
+const KEEP_ALIVE_MS = 65_000;
+
+const WILDCARD_HOSTS: Record<string, string> = { "0.0.0.0": "127.0.0.1", "::": "::1" };
+
+/** Serves an app over HTTP in Node, until `close()` or SIGTERM. */
+export async function listen(app: App, options: ListenOptions = {}): Promise<Listener> {
+  // An empty host, as from an unset variable, would make Node bind every interface.
+  const host = options.host || "127.0.0.1";
+  const { port: wanted = 3000, graceMs = 25_000 } = options;
+  let handler = app.createHandler();
+  let closing: Promise<void> | undefined;
+
+  const respond = toNodeHandler({ fetch: (request) => handler.fetch(request) });
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
+    response.once("close", () => closing && server.closeIdleConnections());
+    void respond(request, response);
+  });
+  try {
+    await once(server.listen(wanted, host), "listening");
+  } catch (cause) {
+    const { code } = cause as NodeJS.ErrnoException;
+    if (code !== "EADDRINUSE") throw cause;
+    const message = `Port ${wanted} is already in use. Stop what is using it, or pick another port.`;
+    throw Object.assign(new Error(message, { cause }), { code });
+  }
+
+  async function drain(): Promise<void> {
+    const deadline = setTimeout(() => server.closeAllConnections(), graceMs);
+    await once(server.close(), "close");
+    clearTimeout(deadline);
+    process.off("SIGTERM", terminate);
+    await handler.close();
+  }
+  const close = (): Promise<void> => (closing ??= drain());
+  // Listening for SIGTERM stops Node from exiting on it. Exit here, unless someone else listens.
+  function terminate(): void {
+    void close().then(() => process.listenerCount("SIGTERM") === 0 && process.exit());
+  }
+  process.on("SIGTERM", terminate);
+
+  const { port } = server.address() as AddressInfo;
+  const address = WILDCARD_HOSTS[host] ?? host;
+  return {
+    port,
+    get url() {
+      return `http://${isIPv6(address) ? `[${address}]` : address}:${port}${app.path}`;
+    },
+    close,
+    replace(next) {
+      handler = next.createHandler();
+      app = next;
+    },
+  };
+}

@@ -1,0 +1,94 @@
+import type { Kit } from "@allternit/apps-ui/sources";
+import { z } from "zod";
+import { CSP_LISTS, isCspSource, type Csp } from "./csp.js";
+import { checkOptions, nonBlank } from "./options.js";
+
+export const VIEW_MIME_TYPE = "text/html;profile=mcp-app";
+
+const DISPLAY_MODES = ["inline", "fullscreen", "pip"] as const;
+const PERMISSIONS = ["camera", "microphone", "geolocation", "clipboardWrite"] as const;
+
+interface CommonOptions {
+  /** Such as `ui://weather/card.html`. */
+  uri: string;
+  name: string;
+  description?: string;
+  /** The origins the View may reach. None by default. */
+  csp?: Csp;
+  /** Browser features to ask the host for, such as `{ clipboardWrite: {} }`. */
+  permissions?: { [Feature in (typeof PERMISSIONS)[number]]?: Record<string, never> };
+  /** @default true */
+  prefersBorder?: boolean;
+  displayModes?: (typeof DISPLAY_MODES)[number][];
+  /** With `manual`, the View reports its own height through `sendSize`. */
+  sizing?: "auto" | "manual";
+  /** A dedicated sandbox origin. Its format differs from host to host. */
+  domain?: string;
+  /** Adds a content hash to the advertised URI, for hosts that cache Views by URI. */
+  versioned?: boolean;
+}
+
+interface HtmlOptions {
+  /** A whole document or a fragment. */
+  html: string;
+  /** `own` when the HTML makes the handshake itself. Inferred from its scripts by default. */
+  client?: "own" | "bridge";
+  /** Provides `window.openai`, for a View written for ChatGPT. */
+  openaiCompat?: boolean;
+  /** Answers legacy MCP-UI messages. */
+  mcpUiCompat?: boolean;
+  /** Installs `window.allternit`. @default true */
+  allternitExt?: boolean;
+}
+
+export type ViewOptions = CommonOptions &
+  ((HtmlOptions & { kit?: never }) | ({ kit: Kit } & { [Key in keyof HtmlOptions]?: never }));
+
+export type View = Readonly<ViewOptions & { csp: Csp; prefersBorder: boolean }>;
+
+const cspEntry = z.custom(isCspSource, {
+  error: ({ input }) =>
+    `${JSON.stringify(input)} is not an origin; write it like "https://api.example.com" or ` +
+    `"https://*.example.com", with no path or trailing slash`,
+});
+
+const viewOptions = z
+  .strictObject({
+    uri: z.string().regex(/^ui:\/\/[^\s#]+$/, 'must look like "ui://my-app/card.html"'),
+    name: nonBlank,
+    description: z.string().optional(),
+    html: z.string().optional(),
+    // The kit checks its own options, when defineApp bundles it.
+    kit: z.looseObject({ actions: z.array(z.looseObject({})).optional() }).optional(),
+    csp: z.partialRecord(z.enum(CSP_LISTS), z.array(cspEntry).optional()).optional(),
+    permissions: z.partialRecord(z.enum(PERMISSIONS), z.object({}).optional()).optional(),
+    prefersBorder: z.boolean().optional(),
+    displayModes: z.array(z.enum(DISPLAY_MODES)).optional(),
+    sizing: z.enum(["auto", "manual"]).optional(),
+    domain: nonBlank.optional(),
+    client: z.enum(["own", "bridge"]).optional(),
+    versioned: z.boolean().optional(),
+    openaiCompat: z.boolean().optional(),
+    mcpUiCompat: z.boolean().optional(),
+    allternitExt: z.boolean().optional(),
+  })
+  .refine(
+    ({ html, kit }) => (html === undefined) !== (kit === undefined),
+    "give exactly one of html and kit",
+  )
+  .refine(
+    ({ kit, client, openaiCompat, mcpUiCompat }) =>
+      !(kit && (client || openaiCompat || mcpUiCompat)),
+    "client, openaiCompat and mcpUiCompat apply to html; remove them from a kit View",
+  );
+
+/** Declares a screen that tools can show: a kit element, or your own HTML. */
+export function view(options: ViewOptions): View {
+  checkOptions(`View "${options.uri}"`, viewOptions, options);
+  const { connectDomains = [], resourceDomains = [], ...rest } = options.csp ?? {};
+  return {
+    ...options,
+    csp: { connectDomains, resourceDomains, ...rest },
+    prefersBorder: options.prefersBorder ?? true,
+  };
+}
