@@ -1,0 +1,34 @@
+/** Items are also properties, as on the real thing: `storage.theme`, `Object.keys(storage)`. */
+function memoryStorage(): Storage {
+  const items = Object.create(null) as Record<string, string>;
+  const keys = (): string[] => Object.keys(items);
+  const members: Storage = {
+    getItem: (key) => items[key] ?? null,
+    setItem: (key, value: unknown) => void (items[key] = String(value)),
+    removeItem: (key) => delete items[key],
+    clear: () => keys().forEach((key) => delete items[key]),
+    key: (index) => keys()[index] ?? null,
+    get length() {
+      return keys().length;
+    },
+  };
+  return new Proxy(items, {
+    get: (_, key: string): unknown => (key in members ? members : items)[key],
+    set: (_, key: string, value) => Reflect.set(items, key, String(value)),
+  }) as unknown as Storage;
+}
+
+function replaceIfDenied(owner: object, name: string, value: unknown): void {
+  try {
+    Reflect.get(owner, name);
+  } catch {
+    Object.defineProperty(owner, name, { value, configurable: true, writable: true });
+  }
+}
+
+/** In an opaque origin, merely reading these throws. The stand-ins last as long as the page. */
+export function provideStorage(): void {
+  replaceIfDenied(window, "localStorage", memoryStorage());
+  replaceIfDenied(window, "sessionStorage", memoryStorage());
+  replaceIfDenied(document, "cookie", "");
+}

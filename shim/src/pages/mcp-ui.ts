@@ -1,0 +1,4 @@
+import { installMcpUiCompat } from "../mcp-ui.js";
+import { pageBridge } from "./bridge.js";
+
+installMcpUiCompat(pageBridge());
