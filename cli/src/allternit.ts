@@ -1,4 +1,6 @@
 #!/usr/bin/env node
 import { run } from "./program.js";
 
-process.exitCode = await run(process.argv.slice(2));
+const exitCode = await run(process.argv.slice(2));
+// The app's own timers and connections would keep the process alive. Pipes drain first.
+process.stdout.write("", () => process.stderr.write("", () => process.exit(exitCode)));

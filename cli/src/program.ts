@@ -1,17 +1,75 @@
-import { Command, CommanderError } from "commander";
-import { printable } from "./report.js";
+import { Command, Option } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { declareCreate } from "./create-program.js";
+import { DEFAULT_API } from "./directory/default-api.js";
+import { lazily, runProgram } from "./run-program.js";
+
+const ENTRY = "the module that exports the app (default: server.ts or .js, here or in src/)";
+const JSON_HELP = "print the result as JSON";
 
 /** Runs `allternit` with the given arguments and resolves with its exit code. */
-export async function run(args: string[]): Promise<number> {
+export function run(args: string[]): Promise<number> {
   const program = new Command("allternit")
     .description("Create, run, test, build, package and submit MCP Apps.")
-    .exitOverride();
-  try {
-    await program.parseAsync(args, { from: "user" });
-    return 0;
-  } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode;
-    console.error(printable(error instanceof Error ? error.message : String(error)));
-    return 1;
-  }
+    .version(manifest.version);
+
+  declareCreate(program.command("create"));
+
+  program
+    .command("build")
+    .description("bundle the app into one file that plain node runs")
+    .argument("[entry]", ENTRY)
+    .option("--out <path>", "a folder, or a file ending .js or .mjs", "dist")
+    .option("--json", JSON_HELP)
+    .action(lazily(async () => (await import("./commands/build.js")).build));
+
+  program
+    .command("package")
+    .description("write the plugin zip")
+    .argument("[entry]", ENTRY)
+    .requiredOption("--url <url>", "the app's public https MCP URL")
+    .option("--out <path>", "a folder, or a file ending .zip", ".")
+    .option("--json", JSON_HELP)
+    .action(lazily(async () => (await import("./commands/package.js")).packageApp));
+
+  withApi(program.command("domain"))
+    .description("prove to the directory that a host is yours")
+    .argument("<host>", "the host of the app's MCP URL")
+    .option("--check", "ask the directory to fetch the challenge, in place of issuing one")
+    .option("--json", JSON_HELP)
+    .action(lazily(async () => (await import("./commands/domain.js")).domain));
+
+  const look = program.command("look").description("check and build look packs");
+  withTokenSource(look.command("check"))
+    .description("validate design tokens, and check their contrast")
+    .action(lazily(async () => (await import("./commands/look.js")).lookCheck));
+  withTokenSource(look.command("build"))
+    .description("write design tokens as CSS, as a look pack and in other formats")
+    .option("--out <folder>", "where to write (default: look)")
+    .addOption(repeatable("--format <name>", "css, json or a Style Dictionary format"))
+    .action(lazily(async () => (await import("./commands/look.js")).lookBuild));
+
+  return runProgram(program, args);
+}
+
+function repeatable(flags: string, description: string): Option {
+  return new Option(flags, `${description}; repeatable`)
+    .default([], "none")
+    .argParser((value, earlier: string[]) => [...earlier, value]);
+}
+
+function withApi(command: Command): Command {
+  return command
+    .addOption(new Option("--token <token>", "your API token").env("ALLTERNIT_TOKEN"))
+    .addOption(
+      new Option("--api <url>", "the Allternit API").env("ALLTERNIT_API_URL").default(DEFAULT_API),
+    );
+}
+
+function withTokenSource(command: Command): Command {
+  return command
+    .argument("<source>", "a token file, a glob or a resolver file")
+    .addOption(repeatable("--role <role=token>", "point one of the kit's names at a token"))
+    .addOption(repeatable("--input <modifier=context>", "choose a context of a resolver file"))
+    .option("--json", JSON_HELP);
 }

@@ -1,0 +1,110 @@
+import { Console } from "node:console";
+import { relative } from "node:path";
+import type { App } from "@allternit/apps-server";
+import { createServer, isCSSRequest, normalizePath, type RunnableDevEnvironment } from "vite";
+import { SDK_PACKAGES } from "../scaffold/sdk-packages.js";
+import { describeCodeError } from "./code-error.js";
+import type { Project } from "./project.js";
+import { viewImports, type ViewSources } from "./view-import.js";
+
+export interface Loader {
+  /** Runs the entry afresh, as a restart would. Only files that changed are compiled again. */
+  load(): Promise<App>;
+  /** With `watch`: yields when a source was saved. Saves made meanwhile count as one. */
+  saves(): AsyncIterable<void>;
+  close(): Promise<void>;
+}
+
+/**
+ * Opens a Vite environment that runs the app. It has to stay open while the app is in use, for
+ * the sake of dynamic imports and of stack traces.
+ */
+export async function openLoader(project: Project, { watch = false } = {}): Promise<Loader> {
+  const views: ViewSources = new Map();
+  const vite = await createServer({
+    configFile: false,
+    root: project.root,
+    publicDir: false,
+    envDir: false,
+    logLevel: "silent",
+    plugins: [viewImports(views)],
+    optimizeDeps: { noDiscovery: true },
+    // Linked copies too, so that the app and this command share one instance of each.
+    ssr: { external: SDK_PACKAGES },
+    server: {
+      middlewareMode: true,
+      hmr: false,
+      ws: false,
+      // An editor may write a file in several steps.
+      watch: watch ? { awaitWriteFinish: { stabilityThreshold: 15, pollInterval: 5 } } : null,
+    },
+  });
+  const { runner, moduleGraph } = vite.environments.ssr as RunnableDevEnvironment;
+  let broken = false;
+  let stale = false;
+  let wake = (): void => {};
+
+  vite.watcher.on("all", (event, path) => {
+    const file = normalizePath(path);
+    // After a failure, a new file may be the one that was missing.
+    const mayMend = broken && event === "add";
+    let matters = mayMend || moduleGraph.getModulesByFile(file) !== undefined;
+    moduleGraph.onFileChange(file);
+    for (const [id, files] of views) {
+      // The bundler does not tell which stylesheets came in through `@import`.
+      if (!mayMend && !files.has(file) && !isCSSRequest(file)) continue;
+      const module = moduleGraph.getModuleById(id);
+      if (module) moduleGraph.invalidateModule(module);
+      matters = true;
+    }
+    if (!matters) return;
+    stale = true;
+    wake();
+  });
+
+  return {
+    async load() {
+      stale = false;
+      runner.clearCache();
+      try {
+        const app = exportedApp(await runner.import(project.entry), project);
+        broken = false;
+        return app;
+      } catch (cause) {
+        broken = true;
+        throw new Error(describeCodeError(cause), { cause });
+      } finally {
+        const files = [...views.values()].flatMap((sources) => [...sources]);
+        const root = `${vite.config.root}/`;
+        vite.watcher.add(files.filter((file) => !file.startsWith(root)));
+      }
+    },
+    async *saves() {
+      for (;;) {
+        if (!stale) await new Promise<void>((resolve) => (wake = resolve));
+        yield;
+      }
+    },
+    close: () => vite.close(),
+  };
+}
+
+function exportedApp(module: { default?: Partial<App> }, { entry }: Project): App {
+  if (typeof module.default?.createHandler === "function") return module.default as App;
+  throw new Error(
+    `${relative(".", entry)} does not export an app. End it with: export default defineApp({ … });`,
+  );
+}
+
+/** Loads the app for one job. Meanwhile its logs go to stderr, so that they cannot spoil JSON. */
+export async function withApp<T>(project: Project, job: (app: App) => T | Promise<T>): Promise<T> {
+  const loader = await openLoader(project);
+  const { console } = globalThis;
+  globalThis.console = new Console(process.stderr);
+  try {
+    return await job(await loader.load());
+  } finally {
+    globalThis.console = console;
+    await loader.close();
+  }
+}

@@ -1,0 +1,56 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { hasErrors, type App, type Finding } from "@allternit/apps-server";
+import { withApp } from "../app/loader.js";
+import { findProject } from "../app/project.js";
+import { pluginFiles } from "../directory/plugin-files.js";
+import { importPlugin } from "../directory/plugin-rules.js";
+import { writeZip } from "../directory/zip.js";
+import { distinct, warning } from "../findings.js";
+import { printFindings, printJson } from "../report.js";
+
+export interface PackageOptions {
+  url: string;
+  out: string;
+  json?: boolean;
+}
+
+export async function packageApp(
+  entry: string | undefined,
+  options: PackageOptions,
+): Promise<number> {
+  const url = options.url.trim();
+  if (URL.parse(url)?.protocol !== "https:") {
+    throw new Error("--url must be the app's public https MCP URL, as in https://example.com/mcp.");
+  }
+  const project = findProject(entry);
+  const { manifest, linted } = await withApp(project, (app) => ({
+    manifest: app.manifest({ url }),
+    linted: [...app.lint({ publishing: true }), ...checkAudience(app, url)],
+  }));
+
+  const { files, findings: gathered } = await pluginFiles(manifest, project.root);
+  const zip = files && writeZip(files);
+  const findings = distinct([...linted, ...gathered, ...(zip ? importPlugin(zip).findings : [])]);
+  if (!options.json) printFindings(findings);
+  if (!zip || hasErrors(findings)) {
+    if (options.json) printJson({ ok: false, findings });
+    else console.log("\nFAILED: no zip was written.");
+    return 1;
+  }
+
+  const { out } = options;
+  const file = /\.zip$/i.test(out) ? out : join(out, `${manifest.server.name}.zip`);
+  await mkdir(dirname(file), { recursive: true });
+  await writeFile(file, zip);
+  const entries = [...files.keys()].sort();
+  if (options.json) printJson({ ok: true, file, entries, findings });
+  else console.log([`Wrote ${file}`, ...entries].join("\n  "));
+  return 0;
+}
+
+function checkAudience({ auth }: App, url: string): Finding[] {
+  if (!auth || new URL(auth.resource).href === new URL(url).href) return [];
+  const message = `auth.resource is ${auth.resource}, so tokens issued for --url will be refused.`;
+  return [warning("sdk.url-not-resource", message)];
+}

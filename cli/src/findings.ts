@@ -1,0 +1,20 @@
+import type { Finding } from "@allternit/apps-server";
+
+const finding =
+  (severity: Finding["severity"]) =>
+  (code: string, message: string, subject?: string): Finding => ({
+    severity,
+    code,
+    message,
+    ...(subject && { subject }),
+  });
+
+export const error = finding("error");
+export const warning = finding("warning");
+export const info = finding("info");
+
+/** Several stages apply the same rule; each finding is reported once. */
+export function distinct(findings: Finding[]): Finding[] {
+  const key = ({ code, subject, message }: Finding): string => [code, subject, message].join("\n");
+  return [...new Map(findings.map((each) => [key(each), each])).values()];
+}
