@@ -1,99 +1,66 @@
 import { HELD } from "./held-type.js";
-import { deliver } from "./parent.js";
+import { nextEvent, nextTask } from "./timing.js";
 
-const MODULE_RAN = "allternit:module-ran";
+const MODULE_RAN = "held:ran";
 
-function nextEvent(target: EventTarget, ...types: string[]): Promise<unknown> {
-  return new Promise((resolve) => {
-    for (const type of types) target.addEventListener(type, resolve, { once: true });
-  });
+function fire(target: EventTarget, type: string): void {
+  target.dispatchEvent(new Event(type, { bubbles: type === "DOMContentLoaded" }));
 }
 
-function runnable(held: HTMLScriptElement, code: string): HTMLScriptElement {
-  const script = document.createElement("script");
-  for (const attribute of held.attributes) script.setAttributeNode(attribute.cloneNode() as Attr);
-  script.type = held.type.slice(HELD.length);
-  script.nonce = held.nonce;
-  script.async = held.hasAttribute("async");
-  script.text = code;
-  return script;
+function runnable(held: HTMLScriptElement, code = held.text): HTMLScriptElement {
+  return Object.assign(held.cloneNode() as HTMLScriptElement, {
+    type: held.type.slice(HELD.length),
+    async: held.hasAttribute("async"),
+    text: code,
+  });
 }
 
 /** Runs a script in its place, and resolves when the parser would have gone on. */
 async function run(held: HTMLScriptElement): Promise<void> {
-  // An earlier script has replaced that part of the page.
+  const script = runnable(held);
+  // An earlier script may have replaced that part of the page.
   if (!held.isConnected) document.head.append(held);
-  const script = runnable(held, held.text);
   held.replaceWith(script);
   if (script.async || script.noModule) return;
-  if (script.src) await nextEvent(script, "load", "error");
-  else if (script.type === "module") {
+  if (script.src) await Promise.race([nextEvent(script, "load"), nextEvent(script, "error")]);
+  else if (script.type) {
     // An inline module fires no event, but the next one runs after it, even if it fails.
-    const next = runnable(held, `dispatchEvent(new Event("${MODULE_RAN}"))`);
-    document.head.append(next);
+    document.head.append(runnable(held, `dispatchEvent(new Event("${MODULE_RAN}"))`));
     await nextEvent(window, MODULE_RAN);
-    next.remove();
   }
-}
-
-function isDeferred({ type, src, defer }: HTMLScriptElement): boolean {
-  return type === `${HELD}module` || (defer && !!src);
 }
 
 /**
  * Runs the page's held scripts after `release`, and shows them the page load that they missed: the
  * order, the states and the events. Call it while the head is being parsed.
  */
-export async function runHeldScripts(release?: Promise<unknown>): Promise<void> {
-  const holding = new AbortController();
-  const options = { capture: true, signal: holding.signal };
-  const notifications: unknown[] = [];
+export async function runHeldScripts(release: unknown): Promise<void> {
+  let state: DocumentReadyState | undefined;
   let missedLoad = false;
-  // Kept from `<body onload>`, and from scripts that would get it twice.
-  addEventListener(
-    "load",
-    (event) => {
-      missedLoad = true;
-      event.stopImmediatePropagation();
-    },
-    options,
-  );
-  // Views written to ChatGPT's later docs listen for the standard notifications, with no handshake.
-  const recording = new AbortController();
-  addEventListener(
-    "message",
-    ({ source, data }: MessageEvent<{ method?: unknown } | null>) => {
-      if (source === parent && String(data?.method).includes("/tool-")) notifications.push(data);
-    },
-    { signal: recording.signal },
-  );
-  await Promise.all([release, nextEvent(document, "DOMContentLoaded")]);
-  // The real event may still be on its way to the window.
-  await new Promise((resolve) => setTimeout(resolve));
-  recording.abort();
-
-  const scripts = [...document.scripts].filter(({ type }) => type.startsWith(HELD));
-  let state = "loading";
-  const enter = (next: string): void => {
+  const enter = (next: DocumentReadyState): void => {
     state = next;
-    document.dispatchEvent(new Event("readystatechange"));
+    fire(document, "readystatechange");
   };
-  // On a parsed page, the real one would erase the document.
-  const write = (...html: string[]): void =>
-    document.currentScript?.before(document.createRange().createContextualFragment(html.join("")));
-  Object.assign(document, { write, writeln: write });
-  Object.defineProperty(document, "readyState", { configurable: true, get: () => state });
+  // Kept from `<body onload>`, and from scripts that would get it twice.
+  addEventListener("load", (event) => {
+    missedLoad = true;
+    if (state !== "complete") event.stopImmediatePropagation();
+  });
+  await nextEvent(window, "DOMContentLoaded");
+  await release;
+  await nextTask();
 
-  for (const script of scripts) if (!isDeferred(script)) await run(script);
-  enter("interactive");
-  for (const script of scripts) if (isDeferred(script)) await run(script);
-  document.dispatchEvent(new Event("DOMContentLoaded", { bubbles: true }));
+  state = "loading";
+  Object.defineProperty(document, "readyState", { get: () => state });
 
-  Reflect.deleteProperty(document, "readyState");
-  holding.abort();
-  if (missedLoad) {
-    enter("complete");
-    dispatchEvent(new Event("load"));
+  const deferred: HTMLScriptElement[] = [];
+  for (const script of document.querySelectorAll<HTMLScriptElement>(`script[type^="${HELD}"]`)) {
+    if (script.type !== HELD || (script.defer && script.src)) deferred.push(script);
+    else await run(script);
   }
-  notifications.forEach(deliver);
+  enter("interactive");
+  for (const script of deferred) await run(script);
+  fire(document, "DOMContentLoaded");
+  enter("complete");
+  if (missedLoad) fire(window, "load");
 }

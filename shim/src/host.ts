@@ -1,19 +1,14 @@
-import { AppsBridge, type BridgeState } from "@allternit/apps-bridge";
+import { AppsBridge } from "@allternit/apps-bridge";
 
 const RESULT_WAIT_MS = 60_000;
 /** How far a View's own measurement may be from ours, which counts margins. */
 const MEASURING_SLACK_PX = 40;
 
-/** A foreign View has no way to declare its display modes, and may ask for any. */
-export function defaultBridge(): AppsBridge {
-  return new AppsBridge({ displayModes: ["inline", "fullscreen", "pip"] });
-}
-
 /** Resolves when there is no more point in waiting for the tool's result. */
 export function settled(bridge: AppsBridge): Promise<void> {
   return new Promise((resolve) => {
     setTimeout(resolve, RESULT_WAIT_MS);
-    bridge.subscribe(({ status }: BridgeState) => {
+    bridge.subscribe(({ status }) => {
       if (status !== "connecting" && status !== "pending") resolve();
     });
   });
@@ -24,10 +19,11 @@ export function settled(bridge: AppsBridge): Promise<void> {
  * keeps automatic sizing; one that wants another height is not overruled by it.
  */
 export function reportHeight(bridge: AppsBridge, given: unknown): void {
-  const height = Number(String(given).replace(/px$/, ""));
+  const height = Number(String(given).replace("px", ""));
   if (!(height > 0)) return;
-  const measuring = Math.abs(height - document.documentElement.offsetHeight) < MEASURING_SLACK_PX;
-  if (!measuring) new AppsBridge({ sizing: "manual" }).dispose();
+  if (Math.abs(height - document.documentElement.offsetHeight) > MEASURING_SLACK_PX) {
+    new AppsBridge({ sizing: "manual" });
+  }
   bridge.sendSize(height);
 }
 

@@ -1,3 +1,2 @@
-export { installMcpUiCompat } from "./mcp-ui.js";
-export { installOpenAiCompat } from "./openai.js";
+export { installMcpUiCompat, installOpenAiCompat } from "./install.js";
 export type { OpenAi, OpenAiGlobals, OpenAiToolResult } from "./openai-types.js";

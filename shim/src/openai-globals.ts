@@ -1,6 +1,12 @@
-import { resultData, type AppsBridge, type HostContext } from "@allternit/apps-bridge";
+import {
+  resultData,
+  type AppsBridge,
+  type HostContext,
+  type JsonObject,
+} from "@allternit/apps-bridge";
 import { layoutOf } from "./layout.js";
-import type { OpenAiGlobals } from "./openai-types.js";
+import type { ChatGptWindow, OpenAiGlobals } from "./openai-types.js";
+import { nextTask } from "./timing.js";
 
 const SET_GLOBALS = "openai:set_globals";
 
@@ -21,62 +27,59 @@ function contextGlobals(context: HostContext): Changes {
 }
 
 /**
- * Passes what the host says to `assign`, and announces it once the View has `started`. Returns the
- * function that does both for a change of the View's own.
+ * Keeps the properties of `openai` in step with the host, and announces changes once the View has
+ * `started`. Returns the function that sets properties; it tells whether any changed.
  */
 export function followGlobals(
   bridge: AppsBridge,
-  assign: (changes: Changes) => void,
+  openai: object,
   started: Promise<unknown>,
-): (changes: Changes) => void {
-  const told: Changes = {};
-  let unheard: Changes = {};
+): (next: Changes) => boolean {
+  // As text, since a View may change an object in place and pass it again.
+  const known: Record<string, string> = {};
+  let unheard: JsonObject | undefined;
   let hasListener = false;
-  let timer: number | undefined;
 
-  // Never from inside the View's own call, which may be a render or a listener of this event.
   const announce = async (): Promise<void> => {
     await started;
-    clearTimeout(timer);
-    timer = setTimeout(() => {
-      const globals = unheard;
-      if (hasListener) unheard = {};
-      if (Object.keys(globals).length)
-        dispatchEvent(new CustomEvent(SET_GLOBALS, { detail: { globals } }));
-    });
+    // Never from inside the View's own call, which may be a render or a listener of this event.
+    await nextTask();
+    const globals = unheard;
+    if (hasListener) unheard = undefined;
+    if (globals) dispatchEvent(new CustomEvent(SET_GLOBALS, { detail: { globals } }));
   };
-  const publish = (changes: Changes): void => {
-    assign(changes);
-    unheard = { ...unheard, ...changes };
+  const update = (next: Changes): boolean => {
+    let changed = false;
+    for (const [key, value] of Object.entries(next)) {
+      const json = JSON.stringify(value ?? null);
+      // What is unchanged keeps its identity, or effects that depend on it would run again.
+      if (json === (known[key] ?? "null")) continue;
+      known[key] = json;
+      unheard = { ...unheard, [key]: value };
+      // The View may have put a copy at `window.openai`.
+      Reflect.set(openai, key, value);
+      Reflect.set((window as ChatGptWindow).openai ?? openai, key, value);
+      changed = true;
+    }
     void announce();
-  };
-  // What is unchanged keeps its identity, or effects that depend on it would run again.
-  const publishChanged = (next: Changes): void => {
-    const changes = Object.fromEntries(
-      Object.entries(next).filter(
-        ([key, value]) =>
-          JSON.stringify(value ?? null) !== JSON.stringify(told[key as keyof Changes] ?? null),
-      ),
-    );
-    Object.assign(told, changes);
-    publish(changes);
+    return changed;
   };
 
   // A View may first listen in an effect, or after an import. The event waits for that listener.
   const listen = addEventListener;
-  window.addEventListener = function (this: Window, ...args: Parameters<typeof listen>) {
-    if (args[0] === SET_GLOBALS) {
-      hasListener = true;
-      void announce();
-    }
-    listen.apply(this, args);
+  window.addEventListener = (...args: Parameters<typeof listen>) => {
+    listen(...args);
+    if (args[0] !== SET_GLOBALS) return;
+    hasListener = true;
+    void announce();
   };
 
-  publishChanged(contextGlobals({}));
-  bridge.onHostContextChanged((context) => publishChanged(contextGlobals(context)));
-  bridge.onToolInput((input) => publishChanged({ toolInput: input.arguments }));
+  bridge.subscribe(({ context }) =>
+    update({ ...contextGlobals(context), widgetState: bridge.viewState }),
+  );
+  bridge.onToolInput((input) => update({ toolInput: input.arguments }));
   bridge.onToolResult((result) =>
-    publishChanged({
+    update({
       toolOutput: resultData(result) ?? null,
       // Older Views read `_meta` from this object itself, newer ones from the result inside it.
       toolResponseMetadata: {
@@ -87,5 +90,5 @@ export function followGlobals(
       },
     }),
   );
-  return publish;
+  return update;
 }

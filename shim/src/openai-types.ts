@@ -31,8 +31,11 @@ export interface OpenAi extends OpenAiGlobals {
   sendFollowUpMessage(message: string | { prompt: string }): Promise<void>;
   sendFollowupTurn(message: string | { prompt: string }): Promise<void>;
   setWidgetState(state: JsonObject | null): Promise<void>;
-  openExternal(link: string | { href: string }): void;
+  openExternal(link: string | { href: string }): Promise<void>;
   requestDisplayMode(request: DisplayMode | { mode: DisplayMode }): Promise<{ mode: DisplayMode }>;
   notifyIntrinsicHeight(height?: number | { height: number }): void;
   requestClose(): Promise<void>;
 }
+
+/** `webplus` is the object's first name, which copies of the early examples still use. */
+export type ChatGptWindow = Window & { openai?: Partial<OpenAi>; webplus?: Partial<OpenAi> };

@@ -1,10 +1,11 @@
 // Classic scripts that follow the bridge's own in a page's head. `shimView` puts them together.
-// The first three read their `BridgeOptions`, as JSON, from the attribute `data-options`.
 
 import both from "./pages/both.js?script=lean";
+import history from "./pages/history.js?script=lean";
 import mcpUi from "./pages/mcp-ui.js?script=lean";
 import openai from "./pages/openai.js?script=lean";
 import ownClient from "./pages/own-client.js?script=lean";
+import write from "./pages/write.js?script=lean";
 
 /** `window.openai`, and the runner of held scripts. */
 export const openAiScript: string = openai;
@@ -12,5 +13,10 @@ export const openAiScript: string = openai;
 export const mcpUiScript: string = mcpUi;
 /** Both dialects. */
 export const shimScript: string = both;
-/** Follows one of the above in a View that also has an MCP Apps client. */
+
+/** For a View that also speaks MCP Apps by itself. */
 export const ownClientScript: string = ownClient;
+/** For a View with a router. */
+export const historyScript: string = history;
+/** For a held View that calls `document.write`. */
+export const writeScript: string = write;

@@ -1,5 +1,12 @@
 import { attribute, content, elements, parsePage, scriptType, type Excerpt } from "./tree.js";
-import { cssUrls, elementUrls, importMapUrls, scriptUrls, type LoadedUrl } from "./urls.js";
+import {
+  cssUrls,
+  elementUrls,
+  importMapUrls,
+  relativeImports,
+  scriptUrls,
+  type LoadedUrl,
+} from "./urls.js";
 
 export interface HtmlInspection {
   /** Every `allternit-*` name that is an element of the markup or is mentioned in a script. */
@@ -14,11 +21,14 @@ export interface HtmlInspection {
   styles: { css: string; line: number }[];
   /** The inline scripts and event handler attributes. */
   scripts: { code: string; line: number }[];
+  /** The addresses of code that the page loads, and of which nothing here can tell. */
+  externalScripts: string[];
 }
 
 const TAG = /(?<![\w-])allternit(?:-[a-z0-9]+)+/g;
 // Only a quoted name counts: a comment that mentions the handshake sends none.
 const OWN_CLIENT = /["'`](?:ui\\?\/initialize["'`]|[^\s"'`]*@modelcontextprotocol\/ext-apps)/;
+const IMPORTED_URL = /\b(?:import\s*(?:\(\s*)?|from\s*)["'`](https?:[^\s"'`]+)/g;
 const CODE_TYPE = /^(classic|module|text\/(babel|jsx))$/;
 
 /** Reads what a View is made of, without running it. */
@@ -26,15 +36,19 @@ export function inspectHtml(html: string): HtmlInspection {
   const tags = new Set<string>();
   const styles: Excerpt[] = [];
   const scripts: Excerpt[] = [];
+  const externalScripts: string[] = [];
   const loads: LoadedUrl[][] = [];
 
   for (const element of elements(parsePage(html), { templates: true })) {
     const { tagName, attrs } = element;
     if (tagName.startsWith("allternit-")) tags.add(tagName);
     if (tagName === "style") styles.push(content(element));
-    if (tagName === "script" && !attribute(element, "src")) {
+    const src = tagName === "script" && attribute(element, "src");
+    if (src) externalScripts.push(src.text);
+    else if (tagName === "script") {
       const type = scriptType(element);
       if (CODE_TYPE.test(type)) scripts.push(content(element));
+      if (type === "module") loads.push(relativeImports(content(element)));
       if (type === "importmap") loads.push(importMapUrls(content(element)));
     }
     for (const { name } of attrs) {
@@ -44,6 +58,9 @@ export function inspectHtml(html: string): HtmlInspection {
     loads.push(elementUrls(element));
   }
   for (const { text } of scripts) for (const [tag] of text.matchAll(TAG)) tags.add(tag);
+  for (const { text } of scripts) {
+    for (const [, url] of text.matchAll(IMPORTED_URL)) externalScripts.push(url!);
+  }
 
   const { urls, relativeUrls } = resolve(
     [loads, styles.map(cssUrls), scripts.map(scriptUrls)].flat(2),
@@ -55,6 +72,7 @@ export function inspectHtml(html: string): HtmlInspection {
       urls.some(({ url }) => url.includes("@modelcontextprotocol/ext-apps")),
     urls,
     relativeUrls,
+    externalScripts,
     styles: styles.map(({ text, line }) => ({ css: text, line })),
     scripts: scripts.map(({ text, line }) => ({ code: text, line })),
   };

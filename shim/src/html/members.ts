@@ -46,7 +46,7 @@ export const OPENAI_MEMBERS: Record<string, Mapping> = {
 
 export const OPENAI_EVENTS: Record<string, Mapping> = {
   "openai:set_globals": ["mapped", "Fired when the View starts, and on each change."],
-  "openai:tool_response": ["partial", "Fired for the View's own tool calls only."],
+  "openai:tool_response": ["missing", "Never fired. Await the promise of callTool."],
 };
 
 /** Their names are ordinary words, so they count only as the `type` of a message. */

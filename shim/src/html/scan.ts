@@ -23,7 +23,10 @@ export interface ForeignMember {
   line: number;
 }
 
-export interface ViewScan extends Pick<HtmlInspection, "urls" | "relativeUrls" | "ownClient"> {
+export interface ViewScan extends Pick<
+  HtmlInspection,
+  "urls" | "relativeUrls" | "externalScripts" | "ownClient"
+> {
   /** Whether the page's inline code speaks each dialect. */
   openai: boolean;
   mcpUi: boolean;
@@ -78,7 +81,7 @@ function* openAiNames(script: Excerpt): Generator<Excerpt> {
 
 /** Lists the foreign members that a View's inline code uses, and how each maps. */
 export function scanView(html: string): ViewScan {
-  const { scripts, urls, relativeUrls, ownClient } = inspectHtml(html);
+  const { scripts, urls, relativeUrls, externalScripts, ownClient } = inspectHtml(html);
   const code = scripts.map(({ code, line }) => ({
     text: code.replace(WHOLE_LINE_COMMENT, ""),
     line,
@@ -120,5 +123,6 @@ export function scanView(html: string): ViewScan {
     members,
     urls,
     relativeUrls,
+    externalScripts,
   };
 }

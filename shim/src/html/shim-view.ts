@@ -1,10 +1,19 @@
 import type { BridgeOptions } from "@allternit/apps-bridge";
 import { bridgeScript } from "@allternit/apps-bridge/sources";
+import { ALL_DISPLAY_MODES } from "../display-modes.js";
 import { HELD } from "../held-type.js";
-import { mcpUiScript, openAiScript, ownClientScript, shimScript } from "../sources.js";
+import {
+  historyScript,
+  mcpUiScript,
+  openAiScript,
+  ownClientScript,
+  shimScript,
+  writeScript,
+} from "../sources.js";
 import { inspectHtml, type HtmlInspection } from "./inspect.js";
-import { scriptTag, styleTag } from "./markup.js";
+import { scriptJson, scriptTag, styleTag } from "./markup.js";
 import { prependToHead } from "./prepend.js";
+import { applyEdits, type Edit } from "./rewrite.js";
 import { elements, parsePage, scriptType } from "./tree.js";
 
 export interface ShimOptions {
@@ -20,6 +29,7 @@ export interface ShimOptions {
   allternitExt?: boolean;
 }
 
+const MARK = "data-shim";
 const SETS_COLOURS = /(?:color|background)\s*:/i;
 const FOLLOWS_THEME = /dark|color-?scheme|[.{,"'-]\s*theme\b|var\(\s*--(?:color|vp)-|<allternit-/i;
 
@@ -28,34 +38,44 @@ export function shimView(html: string, settings: ShimOptions = {}): string {
   const { head = "", allternitExt = true } = settings;
   const { openai, mcpUi } =
     settings.openai || settings.mcpUi ? settings : { openai: true, mcpUi: true };
-  const {
-    passive,
-    displayModes = ["inline", "fullscreen", "pip"],
-    ...rest
-  } = settings.options ?? {};
+  const { passive, displayModes = ALL_DISPLAY_MODES, ...rest } = settings.options ?? {};
   const view = inspectHtml(html);
-  const shim = openai ? (mcpUi ? shimScript : openAiScript) : mcpUiScript;
+  const mayUse = (pattern: RegExp): boolean =>
+    view.externalScripts.length > 0 || view.scripts.some(({ code }) => pattern.test(code));
+  // The handshake goes out at once, while the rest of the page is parsed.
+  const connect = `new AllternitApps.AppsBridge(${scriptJson({ displayModes, ...rest })}).connect().catch(console.warn);`;
+  const scripts = [
+    connect,
+    openai ? (mcpUi ? shimScript : openAiScript) : mcpUiScript,
+    (passive || view.ownClient || mayUse(/notifications\/tool-/)) && ownClientScript,
+    mayUse(/\b(push|replace)State\b/) && historyScript,
+    openai && mayUse(/\bdocument\.write/) && writeScript,
+  ];
   const markup = [
     '<meta charset="utf-8">',
     scriptTag(bridgeScript, { "data-no-allternit": !allternitExt }),
-    scriptTag(shim, { "data-options": JSON.stringify({ displayModes, ...rest }) }),
-    passive || view.ownClient ? scriptTag(ownClientScript) : "",
+    scriptTag(scripts.filter(Boolean).join(""), { [MARK]: true }),
     isLightOnly(html, view) ? styleTag(":root{color-scheme:light!important}") : "",
     head,
   ];
   return prependToHead(openai ? holdScripts(html) : html, markup.join(""));
 }
 
+/** Whether `shimView` wrote this page. */
+export function isShimmed(html: string): boolean {
+  return html.includes(`<script ${MARK}>`);
+}
+
 /** In a dark host, the default text colour would turn white on such a View's own white boxes. */
-function isLightOnly(html: string, { urls }: HtmlInspection): boolean {
-  const hasUnseenCode = urls.some(({ url }) => /\.(m?js|css)\b/.test(url));
+function isLightOnly(html: string, { externalScripts, urls }: HtmlInspection): boolean {
+  const hasUnseenCode = externalScripts.length > 0 || urls.some(({ url }) => /\.css\b/.test(url));
   return SETS_COLOURS.test(html) && !FOLLOWS_THEME.test(html) && !hasUnseenCode;
 }
 
 /** Changes the type of each script that would run, and nothing else. */
 function holdScripts(html: string): string {
   const page = parsePage(html);
-  const edits: { start: number; end: number; text: string }[] = [];
+  const edits: Edit[] = [];
   for (const element of elements(page, { templates: false })) {
     if (element.tagName !== "script" || !element.namespaceURI.endsWith("xhtml")) continue;
     const type = scriptType(element);
@@ -63,17 +83,10 @@ function holdScripts(html: string): string {
     const { startOffset, attrs } = element.sourceCodeLocation!;
     const afterName = startOffset + "<script".length;
     edits.push({
-      start: attrs?.type?.startOffset ?? afterName,
-      end: attrs?.type?.endOffset ?? afterName,
+      startOffset: attrs?.type?.startOffset ?? afterName,
+      endOffset: attrs?.type?.endOffset ?? afterName,
       text: `${attrs?.type ? "" : " "}type="${HELD}${type === "module" ? type : ""}"`,
     });
   }
-  let held = "";
-  let copied = 0;
-  // The parser may move an element, as it does out of a table.
-  for (const { start, end, text } of edits.toSorted((a, b) => a.start - b.start)) {
-    held += page.source.slice(copied, start) + text;
-    copied = end;
-  }
-  return held + page.source.slice(copied);
+  return applyEdits(page.source, edits);
 }

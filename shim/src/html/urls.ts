@@ -36,7 +36,7 @@ const SCRIPT_USES: [CspList, RegExp][] = [
     "connectDomains",
     /\b(?:fetch|WebSocket|EventSource|sendBeacon|axios(?:\.\w+)?)\(|\.open\(\s*["'][A-Za-z]+["']\s*,/,
   ],
-  ["resourceDomains", /\bimport\s*\(?|\bfrom|\.src\s*=|<(?:img|video|audio)\s[^<>]*?\bsrc=\\?/],
+  ["resourceDomains", /\bimport(?:\s*\()?|\bfrom|\.src\s*=|<(?:img|video|audio)\s[^<>]*?\bsrc=\\?/],
   ["frameDomains", /<iframe\s[^<>]*?\bsrc=\\?/],
 ];
 const QUOTED_URL = String.raw`["'\x60]((?:https?|wss?)://[^\s"'\x60\\]+)`;
@@ -63,6 +63,12 @@ export function cssUrls({ text, line }: Excerpt): LoadedUrl[] {
     (comment, string?: string) => string ?? comment.replace(/.+/g, " "),
   );
   return found(matches({ text: uncommented, line }, CSS_URL), "resourceDomains");
+}
+
+/** Only at the start of a line: further on, a bundle's strings can look the same. */
+export function relativeImports(module: Excerpt): LoadedUrl[] {
+  const pattern = /^[ \t]*import\b[^"'`(;]{0,2000}["'](\.{0,2}\/[^"'\s]+)/gm;
+  return found(matches(module, pattern), "resourceDomains");
 }
 
 export function importMapUrls(map: Excerpt): LoadedUrl[] {

@@ -1,6 +1,8 @@
-import { installMcpUiCompat } from "../mcp-ui.js";
-import { pageBridge } from "./bridge.js";
+import { AppsBridge } from "@allternit/apps-bridge";
+import { restoreAmbient } from "../ambient/restore.js";
+import { answerMcpUi } from "../mcp-ui.js";
 import { holdForOpenAi } from "./hold-for-openai.js";
 
-const bridge = pageBridge();
-installMcpUiCompat(bridge, holdForOpenAi(bridge));
+const bridge = new AppsBridge();
+restoreAmbient(bridge);
+answerMcpUi(bridge, holdForOpenAi(bridge));

@@ -1,4 +1,8 @@
-import { installMcpUiCompat } from "../mcp-ui.js";
-import { pageBridge } from "./bridge.js";
+import { AppsBridge } from "@allternit/apps-bridge";
+import { restoreAmbient } from "../ambient/restore.js";
+import { answerMcpUi } from "../mcp-ui.js";
+import { nextEvent } from "../timing.js";
 
-installMcpUiCompat(pageBridge());
+const bridge = new AppsBridge();
+restoreAmbient(bridge);
+answerMcpUi(bridge, nextEvent(window, "load"));

@@ -1,4 +1,7 @@
-import { pageBridge } from "./bridge.js";
+import { AppsBridge } from "@allternit/apps-bridge";
+import { restoreAmbient } from "../ambient/restore.js";
 import { holdForOpenAi } from "./hold-for-openai.js";
 
-void holdForOpenAi(pageBridge());
+const bridge = new AppsBridge();
+restoreAmbient(bridge);
+void holdForOpenAi(bridge);

@@ -1,0 +1,3 @@
+import { keepHistory } from "../ambient/history.js";
+
+keepHistory();
