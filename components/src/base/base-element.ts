@@ -14,6 +14,16 @@ export const json: PropertyDeclaration = {
   },
 };
 
+/** What a kit View draws inside an element. */
+export interface Extras {
+  header(): unknown;
+  footer(): unknown;
+  /** A row's buttons. Without any, it gives nothing. */
+  actions(row: unknown): unknown;
+  /** Shown across a row's whole width, if there is anything. */
+  below(row: unknown): unknown;
+}
+
 /**
  * What the five elements share: the frame, the states, and the link to the tool result.
  *
@@ -63,6 +73,8 @@ export abstract class BaseElement<Fields, Text extends CommonStrings> extends Li
   declare status: Status | undefined;
   /** The reason for an error or a cancellation, or text to show when there is no data. */
   declare message: string | undefined;
+  /** @internal */
+  declare extras: Extras | undefined;
 
   protected abstract readonly defaultStrings: Text;
 
@@ -101,11 +113,11 @@ export abstract class BaseElement<Fields, Text extends CommonStrings> extends Li
     const failed = status === "error";
     return html`
       <div part="frame" tabindex="-1">
-        <slot name="header"></slot>
+        <slot name="header">${this.extras?.header()}</slot>
         <div role="alert">${failed ? state : ""}</div>
         <div role="status">${failed ? "" : state}</div>
         ${content}
-        <slot name="footer"></slot>
+        <slot name="footer">${this.extras?.footer()}</slot>
       </div>
     `;
   }

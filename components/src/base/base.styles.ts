@@ -64,11 +64,19 @@ export const baseStyles = css`
     cursor: pointer;
   }
 
-  dd dl,
-  td dl {
+  dl {
     display: grid;
-    grid-template-columns: fit-content(40%) 1fr;
+    grid-template-columns: fit-content(50%) 1fr;
     gap: 2px 12px;
+
+    > div {
+      display: contents;
+    }
+  }
+
+  dd,
+  td {
+    font-variant-numeric: tabular-nums;
   }
 
   .item + .item {

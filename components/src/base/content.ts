@@ -16,7 +16,7 @@ export function resultContent(result: ToolResult, path: string | undefined): Con
   const data = path ? read(whole, path) : whole;
   if (whole == null) return { data, status: undefined, message: resultText(result) };
   return data === undefined
-    ? { data, status: "error", message: mismatch(`data at the path "${path}"`, whole) }
+    ? { data, status: "error", message: mismatch(`data at the path "${path}"`, whole).message }
     : { data, status: undefined, message: undefined };
 }
 

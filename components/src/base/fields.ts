@@ -56,6 +56,11 @@ export function read(source: unknown, field: string | undefined): unknown {
   return dot < 0 ? undefined : read(own(record, field.slice(0, dot)), field.slice(dot + 1));
 }
 
+/** A row that is only a string stands for any field. */
+export function fieldOf(row: unknown, field: string): unknown {
+  return isRecord(row) ? read(row, field) : row;
+}
+
 /** `createdAt` and `created_at` become "Created at". Acronyms keep their capitals. */
 export function toLabel(key: string): string {
   const words = key

@@ -7,14 +7,14 @@ function describe(value: unknown): string {
 }
 
 /** Tells the View's author what an element needed and what it was given. */
-export function mismatch(expected: string, value: unknown): string {
-  return `Expected ${expected}, but got ${describe(value)}.`;
+export function mismatch(expected: string, value: unknown): Error {
+  return new Error(`Expected ${expected}, but got ${describe(value)}.`);
 }
 
 /** Throws when fields are named and no item has any of them, which would show only blanks. */
 export function expectFields(items: readonly unknown[], fields: readonly string[]): void {
   const hasField = (item: unknown) => fields.some((field) => read(item, field) !== undefined);
   if (fields.length && !items.some(hasField)) {
-    throw new Error(mismatch(`the fields ${fields.join(", ")}`, items[0]));
+    throw mismatch(`the fields ${fields.join(", ")}`, items[0]);
   }
 }

@@ -11,37 +11,29 @@ export const cardStyles = css`
   }
 
   article {
-    display: grid;
-    gap: 12px;
     padding: var(--_md);
-  }
 
-  header:not(:has(*)) {
-    display: none;
-  }
-
-  h2 a {
-    color: inherit;
-  }
-
-  article > dl {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(104px, 1fr));
-    gap: 12px var(--_md);
-    font-variant-numeric: tabular-nums;
-
-    > div > dt {
-      margin-bottom: 2px;
-      font-size: 0.75rem;
+    > * + [part="description"] {
+      margin-top: var(--_sm);
     }
 
-    > .wide {
-      grid-column: 1 / -1;
+    > * + dl {
+      margin-top: 12px;
+      padding-top: 12px;
+      border-top: var(--_line);
     }
-  }
 
-  header:has(*) ~ dl {
-    padding-top: 12px;
-    border-top: var(--_line);
+    > dl {
+      grid-template-columns: repeat(auto-fill, minmax(104px, 1fr));
+      gap: 12px var(--_md);
+
+      > div {
+        display: block;
+      }
+
+      > .long {
+        grid-column: 1 / -1;
+      }
+    }
   }
 `;

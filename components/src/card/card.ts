@@ -1,6 +1,6 @@
 import { html, type CSSResultGroup } from "lit";
 import { baseStyles } from "../base/base.styles.js";
-import { isBlank, isRecord, read, type CardFields } from "../base/fields.js";
+import { isRecord, read, type CardFields } from "../base/fields.js";
 import { mismatch } from "../base/mismatch.js";
 import { commonStrings, type CommonStrings } from "../base/strings.js";
 import { formatStyles, renderFormatted } from "../values/formatted.js";
@@ -9,9 +9,6 @@ import { linkUrl, renderLink } from "../values/links.js";
 import { placeFields } from "../values/summary.js";
 import { ValueElement } from "../values/value-element.js";
 import { cardStyles } from "./card.styles.js";
-
-/** Longer text than this gets a line of the card to itself. */
-const SHORT_TEXT = 28;
 
 /**
  * One object, as a picture, a title, a description and a few facts.
@@ -36,41 +33,22 @@ export class AllternitCard extends ValueElement<CardFields, CommonStrings> {
 
   protected renderData(): unknown {
     const data = this.data ?? {};
-    if (!isRecord(data)) throw new Error(mismatch("an object", data));
+    if (!isRecord(data)) throw mismatch("an object", data);
     if (!Object.keys(data).length) return undefined;
 
     const fields = placeFields([data], this.fields);
     const url = linkUrl(read(data, fields.url));
-    const title = this.#renderField(fields.title) ?? url;
-    const subtitle = this.#renderField(fields.subtitle);
-    const description = this.#renderField(fields.description);
-    const facts = fields.meta.map((field) => this.#renderFact(field));
+    const title = this.renderField(data, fields.title) ?? url;
+    const subtitle = this.renderField(data, fields.subtitle);
+    const description = this.renderField(data, fields.description);
     return html`
       ${renderImage(read(data, fields.image))}
       <article>
-        <header>
-          ${title && html`<h2 part="title">${renderLink(url, title)}</h2>`}
-          ${subtitle && html`<div part="subtitle" class="muted">${subtitle}</div>`}
-        </header>
+        ${title && html`<h2 part="title">${renderLink(url, title)}</h2>`}
+        ${subtitle && html`<div part="subtitle" class="muted">${subtitle}</div>`}
         ${description && html`<div part="description">${description}</div>`}
-        ${facts.length ? html`<dl>${facts}</dl>` : ""}
+        ${this.renderEntries(data, fields.meta)}
       </article>
-    `;
-  }
-
-  #renderField(field: string | undefined): unknown {
-    const value = read(this.data, field);
-    return isBlank(value) ? undefined : this.renderValue(value, field!);
-  }
-
-  #renderFact(field: string): unknown {
-    const value = read(this.data, field);
-    const wide = typeof value === "string" ? value.length > SHORT_TEXT : value instanceof Object;
-    return html`
-      <div class=${wide ? "wide" : ""}>
-        <dt part="label">${this.labelOf(field)}</dt>
-        <dd part="value">${this.renderValue(value, field)}</dd>
-      </div>
     `;
   }
 }

@@ -2,10 +2,15 @@ import { css } from "lit";
 
 /** Buttons, text boxes and icons. */
 export const controlStyles = css`
+  :host {
+    --_corner: min(var(--_radius), 6px);
+  }
+
   button,
-  input,
-  select,
-  textarea {
+  .box {
+    border: var(--_line);
+    border-radius: var(--_corner);
+    background: var(--_surface);
     color: inherit;
     font: inherit;
   }
@@ -17,9 +22,6 @@ export const controlStyles = css`
     gap: 4px;
     min-height: 28px;
     padding: 0 10px;
-    border: var(--_line);
-    border-radius: min(var(--_radius), 6px);
-    background: none;
     font-size: 0.8125rem;
     font-weight: 500;
     cursor: pointer;
@@ -28,7 +30,6 @@ export const controlStyles = css`
       background: var(--_fill);
     }
 
-    /* Not the disabled attribute, which would drop the keyboard's focus. */
     &[aria-disabled="true"] {
       opacity: 0.5;
       cursor: default;
@@ -47,10 +48,7 @@ export const controlStyles = css`
 
   .box {
     padding: 5px 10px;
-    border: var(--_line);
-    border-color: color-mix(in srgb, var(--_muted) 50%, transparent);
-    border-radius: min(var(--_radius), 6px);
-    background: var(--_surface);
+    border-color: color-mix(in srgb, var(--_muted) 40%, transparent);
     outline-offset: -1px;
 
     &::placeholder {

@@ -1,22 +1,20 @@
 import { css, html } from "lit";
-import { ref } from "lit/directives/ref.js";
 import { fillHoles, type confirmStrings } from "../base/strings.js";
+import { renderButton } from "./button.js";
 
 export interface Notice {
   tone: "success" | "warning" | "danger";
   text: string;
 }
 
-export function renderNotice({ tone, text }: Notice): unknown {
-  return html`<p part="notice" data-tone=${tone}><bdi>${text}</bdi></p>`;
+export function renderNotice(notice: Notice | undefined): unknown {
+  return notice && html`<p part="notice" data-tone=${notice.tone}><bdi>${notice.text}</bdi></p>`;
 }
 
-/** Lit calls this before the element is in the page. */
-function focusSoon(element: Element | undefined): void {
-  queueMicrotask(() => (element as HTMLElement | undefined)?.focus());
-}
+/** Selects the button of a confirmation that should get the focus. */
+export const HARMLESS_ANSWER = "[part=confirmation] button";
 
-/** Asks in place, as `confirm()` is blocked in a sandbox. Focus starts on the harmless answer. */
+/** Asks in place, as `confirm()` is blocked in a sandbox. */
 export function renderConfirmation(
   action: string,
   text: typeof confirmStrings,
@@ -24,14 +22,11 @@ export function renderConfirmation(
 ): unknown {
   const question = fillHoles(text.confirmQuestion, () => action);
   const dismissOnEscape = ({ key }: KeyboardEvent) => key === "Escape" && answer(false);
-  // The second half of a double click on the action may land here, and is no answer.
-  const onClick = (confirmed: boolean) => (event: MouseEvent) =>
-    event.detail < 2 && answer(confirmed);
   return html`
     <div part="confirmation" role="group" aria-label=${question} @keydown=${dismissOnEscape}>
       <p>${question}</p>
-      <button type="button" @click=${onClick(false)} ${ref(focusSoon)}>${text.dismiss}</button>
-      <button type="button" class="destructive" @click=${onClick(true)}>${text.confirm}</button>
+      ${renderButton(text.dismiss, () => answer(false))}
+      ${renderButton(text.confirm, () => answer(true), { look: "destructive" })}
     </div>
   `;
 }
@@ -42,7 +37,7 @@ export const feedbackStyles = css`
     display: flex;
     gap: var(--_sm);
     padding: 8px 12px;
-    border-radius: min(var(--_radius), 6px);
+    border-radius: var(--_corner);
     background: color-mix(in srgb, var(--_tone, var(--_danger)) 9%, transparent);
   }
 
@@ -61,10 +56,6 @@ export const feedbackStyles = css`
 
     p {
       flex: 1 1 200px;
-    }
-
-    button {
-      background: var(--_surface);
     }
 
     .destructive {

@@ -10,10 +10,7 @@ export const detailStyles = css`
   }
 
   [part="frame"] > dl {
-    display: grid;
-    grid-template-columns: fit-content(45%) 1fr;
-    gap: var(--_sm) 24px;
+    gap: var(--_sm) var(--_md);
     padding: var(--_md);
-    font-variant-numeric: tabular-nums;
   }
 `;

@@ -1,6 +1,6 @@
 import { html, type CSSResultGroup } from "lit";
 import { baseStyles } from "../base/base.styles.js";
-import { isBlank, isRecord, read, type DetailFields } from "../base/fields.js";
+import { isRecord, type DetailFields } from "../base/fields.js";
 import { expectFields, mismatch } from "../base/mismatch.js";
 import { commonStrings, type CommonStrings } from "../base/strings.js";
 import { ValueElement } from "../values/value-element.js";
@@ -14,16 +14,13 @@ export class PlainDetail extends ValueElement<DetailFields, CommonStrings> {
 
   protected renderData(): unknown {
     const data = this.data ?? {};
-    if (!isRecord(data)) throw new Error(mismatch("an object", data));
+    if (!isRecord(data)) throw mismatch("an object", data);
     const keys = Object.keys(data);
     if (!keys.length) return undefined;
 
     const { title, columns = keys.filter((key) => key !== title) } = this.fields ?? {};
     expectFields([data], this.fields?.columns ?? []);
-    const heading = read(data, title);
-    return [
-      isBlank(heading) ? "" : html`<h2 part="title">${this.renderValue(heading, title!)}</h2>`,
-      this.renderEntries(data, columns),
-    ];
+    const heading = this.renderField(data, title);
+    return [heading && html`<h2 part="title">${heading}</h2>`, this.renderEntries(data, columns)];
   }
 }

@@ -5,22 +5,19 @@ type Text = typeof formStrings;
 type Limit = keyof JsonSchema & keyof Text;
 
 /** Allows for binary fractions: 0.3 is a multiple of 0.1. */
-function isMultiple(value: number, step: number): boolean {
-  const steps = value / step;
-  return Math.abs(steps - Math.round(steps)) <= 4 * Number.EPSILON * Math.abs(steps);
-}
+const ROUNDING = 1e-15;
 
-function firstBroken(
-  schema: JsonSchema,
-  text: Text,
-  checks: { [Name in Limit]?: (limit: number) => boolean },
-): string | undefined {
-  for (const [name, holds] of Object.entries(checks) as [Limit, (limit: number) => boolean][]) {
-    const limit = schema[name];
-    if (typeof limit === "number" && !holds(limit)) return fillHoles(text[name], () => limit);
-  }
-  return undefined;
-}
+/** Whether a number, or a length, keeps to a limit. A schema has only those for its own type. */
+const LIMITS: [Limit[], (size: number, limit: number) => boolean][] = [
+  [["minimum", "minLength", "minItems"], (size, limit) => size >= limit],
+  [["maximum", "maxLength", "maxItems"], (size, limit) => size <= limit],
+  [["exclusiveMinimum"], (size, limit) => size > limit],
+  [["exclusiveMaximum"], (size, limit) => size < limit],
+  [
+    ["multipleOf"],
+    (size, step) => Math.abs(size - Math.round(size / step) * step) <= Math.abs(size) * ROUNDING,
+  ],
+];
 
 function matches(value: string, pattern = ""): boolean {
   try {
@@ -33,30 +30,17 @@ function matches(value: string, pattern = ""): boolean {
 
 /** The message for the first of the schema's limits that a value breaks. */
 export function brokenLimit(value: unknown, schema: JsonSchema, text: Text): string | undefined {
-  if (typeof value === "number") {
-    if (schema.type === "integer" && !Number.isInteger(value)) return text.invalidInteger;
-    return firstBroken(schema, text, {
-      minimum: (limit) => value >= limit,
-      maximum: (limit) => value <= limit,
-      exclusiveMinimum: (limit) => value > limit,
-      exclusiveMaximum: (limit) => value < limit,
-      multipleOf: (limit) => isMultiple(value, limit),
-    });
+  // JSON Schema counts a string's code points.
+  const items = typeof value === "string" ? Array.from(value) : value;
+  const size = Array.isArray(items) ? items.length : typeof value === "number" ? value : 0;
+  if (schema.type === "integer" && size % 1) return text.invalidInteger;
+  for (const [names, holds] of LIMITS) {
+    for (const name of names) {
+      const limit = schema[name];
+      if (typeof limit === "number" && !holds(size, limit))
+        return fillHoles(text[name], () => limit);
+    }
   }
-  if (typeof value === "string") {
-    // JSON Schema counts code points.
-    const { length } = Array.from(value);
-    const broken = firstBroken(schema, text, {
-      minLength: (limit) => length >= limit,
-      maxLength: (limit) => length <= limit,
-    });
-    return broken ?? (matches(value, schema.pattern) ? undefined : text.invalid);
-  }
-  if (Array.isArray(value)) {
-    return firstBroken(schema, text, {
-      minItems: (limit) => value.length >= limit,
-      maxItems: (limit) => value.length <= limit,
-    });
-  }
+  if (typeof value === "string" && !matches(value, schema.pattern)) return text.invalid;
   return value === false && schema.const === true ? text.required : undefined;
 }

@@ -39,7 +39,6 @@ export type Kind =
   | "number"
   | "checkbox"
   | "select"
-  | "choices"
   | "group"
   | "list"
   | "json";

@@ -20,9 +20,6 @@ export const formStyles = css`
   }
 
   [part="field"] {
-    display: grid;
-    align-content: start;
-    gap: 4px;
     padding: 0;
     border: 0;
   }
@@ -32,20 +29,18 @@ export const formStyles = css`
     font-weight: 500;
   }
 
-  legend {
-    margin-bottom: 4px;
-  }
-
   .optional {
-    margin-inline-start: var(--_sm);
+    margin-inline: var(--_sm);
     color: var(--_muted);
     font-size: 0.75rem;
     font-weight: 400;
   }
 
   .box {
+    display: block;
     width: 100%;
     height: 36px;
+    margin-top: 4px;
 
     &[aria-invalid] {
       border-color: var(--_danger);
@@ -53,23 +48,13 @@ export const formStyles = css`
     }
   }
 
-  input.box,
-  textarea {
-    unicode-bidi: plaintext;
-  }
-
   textarea.box {
-    height: auto;
-    padding-block: 7px;
+    height: 76px;
     resize: vertical;
   }
 
-  .json {
-    font-family: var(--font-mono, ui-monospace, monospace);
-  }
-
-  [part="hint"],
-  [part="error"] {
+  .notes p {
+    margin-top: 4px;
     font-size: 0.8125rem;
     white-space: pre-line;
   }
@@ -78,65 +63,61 @@ export const formStyles = css`
     color: var(--_danger);
   }
 
-  .check {
-    display: flex;
+  .checkbox {
+    display: grid;
+    grid-template-columns: 16px 1fr;
     align-items: center;
-    gap: var(--_sm);
-    min-height: 24px;
+    column-gap: var(--_sm);
 
     input {
-      flex: none;
-      width: 16px;
+      order: -1;
       height: 16px;
       accent-color: var(--_brand);
     }
 
-    ~ p {
-      padding-inline-start: calc(16px + var(--_sm));
+    label {
+      font-weight: 400;
+    }
+
+    .notes {
+      grid-column: 2;
     }
   }
 
-  div.choices {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 4px var(--_md);
-  }
-
   .group > .fields {
-    gap: 12px;
+    margin-top: 4px;
     padding: 12px;
     border: var(--_line);
-    border-radius: min(var(--_radius), 8px);
+    border-radius: var(--_corner);
+  }
+
+  .list > :is(.fields, button) {
+    gap: 4px;
+    margin-top: var(--_sm);
   }
 
   .list-item {
     display: grid;
     grid-template-columns: 1fr auto;
-    align-items: start;
     gap: 4px;
-    margin-bottom: 4px;
 
     > button {
       height: 36px;
+      margin-top: 4px;
     }
 
     /* An item is labelled for screen readers only: the list's own label is right above. */
-    > * > :is(.caption, legend) {
+    > :not(button, .checkbox) > :first-child {
       position: absolute;
       clip-path: inset(50%);
     }
-  }
-
-  .add {
-    justify-self: start;
-    padding-inline-start: 6px;
   }
 
   [part="notice"] {
     margin-bottom: 12px;
   }
 
-  button[part="submit"] {
+  button.submit {
     min-height: 36px;
     padding: 0 var(--_md);
     border-color: transparent;
@@ -144,8 +125,8 @@ export const formStyles = css`
     color: var(--vp-color-on-brand, light-dark(#fff, #18181b));
     font-size: inherit;
 
-    &:hover:not([aria-disabled="true"]) {
-      opacity: 0.9;
+    &:hover {
+      filter: opacity(0.9);
     }
   }
 `;

@@ -7,13 +7,16 @@ import { isRecord, type FormFields } from "../base/fields.js";
 import { mismatch } from "../base/mismatch.js";
 import { commonStrings, confirmStrings, formStrings } from "../base/strings.js";
 import { toneStyles } from "../base/tone.styles.js";
+import { renderButton } from "../controls/button.js";
 import { controlStyles } from "../controls/controls.styles.js";
 import {
   feedbackStyles,
+  HARMLESS_ANSWER,
   renderConfirmation,
   renderNotice,
   type Notice,
 } from "../controls/feedback.js";
+import { focusIn } from "../controls/focus.js";
 import { collect } from "./collect.js";
 import { fieldOfDefinition, isDefinition, type FormDefinition } from "./definition.js";
 import { allEntries, createEntry, type Entry } from "./entry.js";
@@ -42,6 +45,7 @@ type Phase = "editing" | "confirming" | "pending" | "sent";
  * @csspart error - A field's error.
  * @csspart notice - How the submission ended.
  * @csspart confirmation - The question asked before submitting.
+ * @csspart button - Any button.
  * @csspart submit - The submit button.
  */
 export class AllternitForm extends BaseElement<FormFields, typeof strings> {
@@ -79,9 +83,7 @@ export class AllternitForm extends BaseElement<FormFields, typeof strings> {
 
   /** Checks the fields and, if they are valid, fires `allternit-submit`. */
   submit(): void {
-    if (this.#phase !== "editing" || !this.#validValues()) return;
-    if (this.confirm) this.#enter("confirming");
-    else this.#send();
+    if (this.#phase === "editing") this.#submit(!this.confirm);
   }
 
   protected renderData(): unknown {
@@ -90,17 +92,24 @@ export class AllternitForm extends BaseElement<FormFields, typeof strings> {
     const fields = renderChildren(root, "", {
       text: this.text,
       labels: this.fields?.labels,
-      edit: (entry, change, focusPath) => this.#edit(entry, change, focusPath),
+      focus: (entry) => this.#focusEntry(entry),
     });
-    const notice = this.#notice && renderNotice(this.#notice);
-    const failed = this.#notice?.tone === "danger";
+    const onSubmit = (event: Event) => {
+      event.preventDefault();
+      this.submit();
+    };
+    const onInput = () => this.#enter(this.#phase === "pending" ? "pending" : "editing");
     return html`
       ${this.heading && html`<h2 part="title">${this.heading}</h2>`}
-      <form novalidate @keydown=${(event: KeyboardEvent) => this.#onKey(event)}>
+      <form
+        novalidate
+        @submit=${onSubmit}
+        @input=${onInput}
+        @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
+      >
         ${fields}
         <div class="outcome">
-          <div role="alert">${failed ? notice : ""}</div>
-          <div role="status">${failed ? "" : notice}</div>
+          <div role="status">${renderNotice(this.#notice)}</div>
           ${this.#renderSubmit()}
         </div>
       </form>
@@ -122,9 +131,9 @@ export class AllternitForm extends BaseElement<FormFields, typeof strings> {
 
     const definition = this.#definition;
     if (!definition && !schema && data != null) {
-      throw new Error(mismatch("a schema, or data like { fields: [{ name }] }", data));
+      throw mismatch("a schema, or data like { fields: [{ name }] }", data);
     }
-    if (!isRecord(data ?? {})) throw new Error(mismatch("an object of starting values", data));
+    if (!isRecord(data ?? {})) throw mismatch("an object of starting values", data);
     if (definition ? !definition.fields.length : !schema) return undefined;
 
     const field = definition ? fieldOfDefinition(definition) : fieldOfSchema(schema!);
@@ -138,21 +147,13 @@ export class AllternitForm extends BaseElement<FormFields, typeof strings> {
     if (this.#phase === "confirming") {
       return renderConfirmation(label, this.text, (confirmed) => {
         this.#enter("editing");
-        if (confirmed) this.#send();
-        void this.#focus("[part=submit]");
+        void focusIn(this, ".submit");
+        if (confirmed) this.#submit(true);
       });
     }
-    const onClick = (event: MouseEvent) => event.detail < 2 && this.submit();
-    return html`
-      <button
-        part="submit"
-        type="button"
-        aria-disabled=${this.#phase !== "editing"}
-        @click=${onClick}
-      >
-        ${this.#phase === "pending" ? this.text.sending : label}
-      </button>
-    `;
+    const off = this.#phase !== "editing";
+    const content = this.#phase === "pending" ? this.text.sending : label;
+    return renderButton(content, () => this.submit(), { look: "submit", key: "submit", off });
   }
 
   /** Without `allow-forms` no submit event fires, so Enter is handled here in every sandbox. */
@@ -170,60 +171,56 @@ export class AllternitForm extends BaseElement<FormFields, typeof strings> {
     this.requestUpdate();
   }
 
-  #edit(entry: Entry, change: Partial<Entry>, focusPath: string | undefined): void {
-    Object.assign(entry, change, { edited: true, error: undefined });
-    this.#enter(this.#phase === "pending" ? "pending" : "editing");
-    if (focusPath === undefined) return;
-    const scope = `[data-path="${CSS.escape(focusPath)}"]`;
-    void this.#focus(`${scope} > .add`, `${scope} [part=control]`);
+  #focusEntry(entry: Entry): void {
+    const control = allEntries(entry).find((each) => each.control)?.control;
+    void focusIn(this, () => control);
   }
 
-  async #focus(...selectors: string[]): Promise<void> {
-    await this.updateComplete;
-    const found = selectors.map((selector) => this.renderRoot.querySelector<HTMLElement>(selector));
-    found.find(Boolean)?.focus();
-  }
-
-  #validValues(): JsonObject | undefined {
-    const root = this.#built?.root;
-    if (!root) return undefined;
+  #check(root: Entry): JsonObject {
     for (const entry of allEntries(root)) entry.error = undefined;
-    const values = collect(root, this.text) as JsonObject;
-    if (!allEntries(root).some((entry) => entry.error)) return values;
-    this.#fail(this.text.checkFields);
-    return undefined;
+    return collect(root, this.text) as JsonObject;
   }
 
-  #fail(text: string): void {
-    this.#enter("editing", { tone: "danger", text });
+  /** Shows the entries' errors, or else `otherwise`. Tells whether there was anything to show. */
+  #showErrors(root: Entry, otherwise?: string): boolean {
+    const invalid = allEntries(root).find((entry) => entry.error && entry !== root);
+    const text = root.error ?? (invalid ? this.text.checkFields : otherwise);
+    this.#enter("editing", text ? { tone: "danger", text } : undefined);
     // By the time a slow answer comes, the user may be typing in the chat.
-    if (document.hasFocus()) void this.#focus("[data-invalid] :is([part=control], button)");
+    if (invalid && document.hasFocus()) this.#focusEntry(invalid);
+    return !!text;
   }
 
-  #send(): void {
-    const values = this.#validValues();
-    if (!values) return;
-    this.#enter("editing");
-    this.dispatchEvent(
-      new FormSubmitEvent(values, (response) => void this.#await(response, values)),
-    );
+  #submit(confirmed: boolean): void {
+    const root = this.#built?.root;
+    if (!root) return;
+    const values = this.#check(root);
+    if (this.#showErrors(root)) return;
+    if (confirmed) {
+      this.dispatchEvent(
+        new FormSubmitEvent(values, (response) => void this.#await(response, values)),
+      );
+    } else {
+      this.#enter("confirming");
+      void focusIn(this, HARMLESS_ANSWER);
+    }
   }
 
   async #await(response: SubmitResponse, sent: JsonObject): Promise<void> {
-    const { root } = this.#built!;
     this.#enter("pending");
-    const result = await response.catch((error: unknown) => new Error(errorText(error)));
-    if (root !== this.#built?.root) return;
+    const result = await response.catch((error: unknown) => errorText(error) || this.text.error);
+    // A reset, or a new schema, has made this another form.
+    if (this.#phase !== "pending") return;
 
-    if (!result) return this.#enter("editing");
-    if (result instanceof Error) return this.#fail(result.message);
-    if (result.isError) {
-      const unplaced = placeIssues(result, root);
-      if (allEntries(root).some((entry) => entry.error)) unplaced.unshift(this.text.checkFields);
-      return this.#fail(unplaced.join("\n") || resultProse(result) || this.text.error);
+    const { root } = this.#built!;
+    if (typeof result !== "object") this.#showErrors(root, result ?? "");
+    else if (result.isError) {
+      placeIssues(result, root);
+      this.#showErrors(root, resultProse(result) || this.text.error);
+    } else {
+      const unchanged = JSON.stringify(this.#check(root)) === JSON.stringify(sent);
+      const text = resultProse(result) || this.text.done;
+      this.#enter(unchanged ? "sent" : "editing", { tone: "success", text });
     }
-    const unchanged = JSON.stringify(collect(root, this.text)) === JSON.stringify(sent);
-    const text = resultProse(result) || this.text.done;
-    this.#enter(unchanged ? "sent" : "editing", { tone: "success", text });
   }
 }

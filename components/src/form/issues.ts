@@ -1,18 +1,21 @@
 import type { ToolResult } from "@allternit/apps-bridge";
 import { read } from "../base/fields.js";
-import { entryAt, type Entry } from "./entry.js";
+import { choicesOf, type Entry } from "./entry.js";
 
-/** Puts a result's `allternit/issues` on their entries. Gives the messages that belong to none. */
-export function placeIssues(result: ToolResult, root: Entry): string[] {
-  const unplaced: string[] = [];
+/** The entry at a path of names and indexes, or the nearest one above it. */
+function entryAt(entry: Entry, [key, ...rest]: string[]): Entry {
+  const child = entry.children.find(({ field }, index) => key === (field.name || `${index}`));
+  return child && !choicesOf(entry.field) ? entryAt(child, rest) : entry;
+}
+
+/** Puts a result's `allternit/issues` on their entries. The root gets those that fit no field. */
+export function placeIssues(result: ToolResult, root: Entry): void {
   for (const issue of [read(result._meta, "allternit/issues")].flat()) {
-    const path = read(issue, "path");
+    const path = [read(issue, "path")].flat().join(".");
     const message = read(issue, "message");
     if (typeof message !== "string") continue;
-    const keys = typeof path === "string" ? path.split(".") : [path ?? []].flat().map(String);
-    const entry = entryAt(root, keys);
-    if (entry === root) unplaced.push(keys.join("") ? `${keys.join(".")}: ${message}` : message);
-    else entry.error = entry.error ? `${entry.error}\n${message}` : message;
+    const entry = entryAt(root, path.split("."));
+    const text = entry === root && path ? `${path}: ${message}` : message;
+    entry.error = entry.error ? `${entry.error}\n${text}` : text;
   }
-  return unplaced;
 }

@@ -1,87 +1,31 @@
 import { isRecord, own } from "../base/fields.js";
+import { mismatch } from "../base/mismatch.js";
 import type { Field, JsonSchema, Kind, Option } from "./field.js";
+
+const KINDS: Record<string, Kind> = {
+  boolean: "checkbox",
+  number: "number",
+  integer: "number",
+};
 
 const STRING_KINDS: Record<string, Kind> = {
   email: "email",
   uri: "url",
-  url: "url",
   date: "date",
   time: "time",
   "date-time": "datetime-local",
   password: "password",
-  textarea: "textarea",
 };
 
 /** A string that may be longer than this gets several lines. */
 const ONE_LINE = 200;
 
-interface Resolved {
-  schema: JsonSchema;
-  nullable: boolean;
-  /** The references followed to get here. */
-  refs: readonly string[];
-}
-
-function follow(root: JsonSchema, ref: string): JsonSchema | undefined {
-  const [base, ...keys] = decodeURI(ref).split("/");
-  let target: unknown = base === "#" ? root : undefined;
-  for (const key of keys) {
-    target = own(
-      target as Record<string, unknown>,
-      key.replaceAll("~1", "/").replaceAll("~0", "~"),
-    );
-  }
-  return isRecord(target) ? target : undefined;
-}
-
-function merge(first: JsonSchema, second: JsonSchema): JsonSchema {
-  const properties = first.properties && { ...first.properties, ...second.properties };
-  const required = [...(first.required ?? []), ...(second.required ?? [])];
-  return { ...first, ...second, ...(properties && { properties }), required };
-}
-
-/** Follows references, joins `allOf`, and takes `null` out of the alternatives. */
-function resolve(given: JsonSchema, root: JsonSchema, refs: readonly string[]): Resolved {
-  const { $ref, allOf, anyOf, oneOf, ...schema } = given;
-  if ($ref) {
-    // An object that holds itself has no end, so from there on it is typed as JSON.
-    const target = refs.includes($ref) ? undefined : follow(root, $ref);
-    return resolve({ ...target, ...schema }, root, [...refs, $ref]);
-  }
-  if (allOf) {
-    const parts = allOf.map((part) => resolve(part, root, refs));
-    return {
-      schema: [...parts.map((part) => part.schema), schema].reduce(merge),
-      nullable: parts.every((part) => part.nullable),
-      refs: parts.flatMap((part) => part.refs),
-    };
-  }
-  const alternatives = anyOf ?? oneOf;
-  if (alternatives && !schema.properties) {
-    const kept = alternatives.filter((each) => each.type !== "null");
-    const only = kept.length === 1 ? resolve(kept[0]!, root, refs) : undefined;
-    return {
-      schema: only ? { ...only.schema, ...schema } : { ...schema, anyOf: kept },
-      nullable: kept.length < alternatives.length || !!only?.nullable,
-      refs: only?.refs ?? refs,
-    };
-  }
-  const types = [schema.type ?? []].flat();
-  const kept = types.filter((type) => type !== "null");
-  return {
-    schema: { ...schema, type: kept.length === 1 ? kept[0] : undefined },
-    nullable: kept.length < types.length || !!schema.enum?.includes(null),
-    refs,
-  };
-}
-
-function optionsOf(schema: JsonSchema, named = false): Option[] | undefined {
-  if (schema.anyOf) {
-    const parts = schema.anyOf.map((each) => optionsOf(each, true));
-    return parts.every((part) => !!part) ? parts.flat() : undefined;
-  }
-  const values = schema.enum ?? ("const" in schema ? [schema.const] : undefined);
-  const title = named && values?.length === 1 ? schema.title : undefined;
+function optionsOf(
+  { anyOf, const: only, enum: values = only === undefined ? undefined : [only] }: JsonSchema,
+  title?: string,
+): Option[] | undefined {
+  const parts = anyOf?.map((each) => optionsOf(each, each.enum ? undefined : each.title));
+  if (parts?.every((part) => !!part)) return parts.flat();
   return values
     ?.filter((value) => value !== null)
     .map((value) => ({
@@ -90,40 +34,64 @@ function optionsOf(schema: JsonSchema, named = false): Option[] | undefined {
     }));
 }
 
-function scalarKind({ type, format = "", maxLength = 0 }: JsonSchema): Kind {
-  if (type === "number" || type === "integer") return "number";
-  if (type !== "string") return "json";
-  return own(STRING_KINDS, format) ?? (maxLength > ONE_LINE ? "textarea" : "text");
+/** `refs` are the references followed to get here. */
+function toField(
+  root: JsonSchema,
+  name: string,
+  given: JsonSchema,
+  required: boolean,
+  refs: string[] = [],
+): Field {
+  const { $ref, allOf = [], oneOf = [], anyOf = oneOf, ...keywords } = given;
+  const alternatives = anyOf.filter(({ type }) => type !== "null");
+  const [type, ...otherTypes] = [keywords.type].flat().filter((each) => each !== "null");
+  const nullable = alternatives.length < anyOf.length || !!keywords.type?.includes("null");
+
+  // A reference, or a wrapper around one schema. An object that holds itself ends as JSON.
+  const step = (parent: unknown, key: string) => own(parent as Record<string, unknown>, key);
+  const wrapped =
+    $ref && !refs.includes($ref)
+      ? [$ref.split("/").slice(1).reduce(step, root)]
+      : [...allOf, ...alternatives];
+  if (wrapped.length === 1) {
+    const inner = toField(
+      root,
+      name,
+      { ...wrapped[0]!, ...keywords },
+      required,
+      $ref ? [...refs, $ref] : refs,
+    );
+    return { ...inner, nullable: nullable || inner.nullable };
+  }
+
+  const schema = { ...keywords, type: otherTypes.length ? undefined : type };
+  const field = { name, required, nullable, schema };
+  const options =
+    type !== "boolean" && optionsOf({ ...schema, anyOf: anyOf.length ? alternatives : undefined });
+  if (options) return { ...field, kind: "select", options };
+
+  const children = Object.entries(schema.properties ?? {}).map(([key, child]) =>
+    toField(root, key, child, !!schema.required?.includes(key), refs),
+  );
+  if (children.length) return { ...field, kind: "group", children };
+
+  const { items, format = "", maxLength = 0 } = schema;
+  if (isRecord(items) && !("prefixItems" in schema)) {
+    const item = () => toField(root, "", items, true);
+    return { ...field, kind: "list", item };
+  }
+  const stringKind = own(STRING_KINDS, format) ?? (maxLength > ONE_LINE ? "textarea" : "text");
+  return {
+    ...field,
+    kind: schema.type === "string" ? stringKind : (own(KINDS, schema.type!) ?? "json"),
+  };
 }
 
 /** The controls for a schema. What has no control of its own, such as a union, is typed as JSON. */
 export function fieldOfSchema(root: JsonSchema): Field {
-  function toField(
-    name: string,
-    given: JsonSchema,
-    required: boolean,
-    seen: readonly string[],
-  ): Field {
-    const { schema, nullable, refs } = resolve(given, root, seen);
-    const field = { name, required, nullable, schema };
-    if (schema.type === "boolean") return { ...field, kind: "checkbox" };
-
-    const options = optionsOf(schema);
-    if (options) return { ...field, kind: "select", options };
-
-    const children = Object.entries(schema.properties ?? {}).map(([key, child]) =>
-      toField(key, child, !!schema.required?.includes(key), refs),
-    );
-    if (children.length || given === root) return { ...field, kind: "group", children };
-
-    const { items } = schema;
-    if (schema.type === "array" && isRecord(items) && !("prefixItems" in schema)) {
-      const choices = optionsOf(resolve(items, root, []).schema);
-      return choices
-        ? { ...field, kind: "choices", options: choices }
-        : { ...field, kind: "list", item: () => toField("", items, true, []) };
-    }
-    return { ...field, kind: scalarKind(schema) };
+  const field = toField(root, "", root, true);
+  if (!field.children && (root.allOf ?? root.anyOf ?? root.oneOf ?? root.type !== "object")) {
+    throw mismatch("the schema of one object", root);
   }
-  return toField("", root, true, []);
+  return { children: [], ...field, kind: "group" };
 }

@@ -1,8 +1,8 @@
 import { AppsBridge, resultData, resultText } from "@allternit/apps-bridge";
-import { readConfig } from "../kit/config.js";
+import { config } from "../kit/config.js";
 import { mount } from "../kit/mount.js";
 
-const { bridge, kits, tools } = readConfig();
+const { bridge, kits, tools } = config;
 
 // A failure reaches the element through the bridge's state.
 new AppsBridge(bridge).connect().catch(() => {});

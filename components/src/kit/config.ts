@@ -17,6 +17,11 @@ export interface KitConfig {
   tools?: ToolConfig[];
 }
 
-export function readConfig(): KitConfig {
-  return JSON.parse(document.getElementById("allternit-kit")!.textContent) as KitConfig;
+/** Read on import, so only a View's own scripts may import more than types from here. */
+export const config = JSON.parse(
+  document.getElementById("allternit-kit")!.textContent,
+) as KitConfig;
+
+export function toolNamed(name: string | undefined): ToolConfig | undefined {
+  return config.tools!.find((tool) => tool.name === name);
 }

@@ -1,219 +1,236 @@
 import type { JsonObject, ToolResult } from "@allternit/apps-bridge";
-import { html, render } from "lit";
+import { html } from "lit";
+import type { Extras } from "../base/base-element.js";
 import { errorText, resultProse, type Content } from "../base/content.js";
 import { isRecord } from "../base/fields.js";
 import { commonStrings, confirmStrings, kitStrings } from "../base/strings.js";
-import { renderNotice, type Notice } from "../controls/feedback.js";
+import {
+  HARMLESS_ANSWER,
+  renderConfirmation,
+  renderNotice,
+  type Notice,
+} from "../controls/feedback.js";
+import { focusIn } from "../controls/focus.js";
 import { CHEVRON_BACK, renderIcon } from "../controls/icons.js";
+import { renderButton } from "../controls/button.js";
 import type { FormSubmitEvent } from "../form/submit-event.js";
-import { ActionBar, type ActionScreen } from "./action-bar.js";
-import type { Outcome } from "./calls.js";
-import { createChrome, styleRowControls } from "./chrome.js";
-import type { ToolConfig } from "./config.js";
-import { Feed, type Source } from "./feed.js";
+import { bindAction, type BoundAction } from "./actions.js";
+import { callForUser } from "./calls.js";
+import { config, toolNamed, type ToolConfig } from "./config.js";
 import type { Kit } from "./kit.js";
+import { kitStyles } from "./kit.styles.js";
 import { mount } from "./mount.js";
+import { contentOf, hasMore, reloaded, withNextPage, type Pages } from "./pages.js";
 
-const strings = { ...commonStrings, ...confirmStrings, ...kitStrings };
+/** The call whose result a screen shows, as far as it is known. */
+export type Source = () => [tool: ToolConfig | undefined, args: JsonObject | undefined];
 
-/** What a screen needs from the stack that it is in. */
-export interface Navigator {
-  readonly top: Screen;
-  toolNamed(name: string): ToolConfig;
-  /** Calls a tool for the user. If it has a kit View, the result opens as the next screen. */
-  call(from: Screen, tool: ToolConfig, args: JsonObject): Promise<Outcome & { opened: boolean }>;
-  back(): void;
-}
+/** Those below the top stay in the page, hidden, and so keep their sort, filter and page. */
+const stack: Screen[] = [];
 
-/** One element, with the buttons and notices that the kit puts around it. */
-export class Screen implements ActionScreen {
-  readonly kit: Kit;
-  readonly text: typeof strings;
-  readonly element: ReturnType<typeof mount>;
-  readonly #navigator: Navigator;
-  readonly #feed: Feed;
-  readonly #bar: ActionBar;
-  readonly #footer: ShadowRoot;
+/** One element, with the buttons and notices that the kit puts in it. */
+export class Screen implements Extras {
+  readonly #kit: Kit;
+  readonly #source: Source;
+  readonly #text;
+  readonly #element;
+  #pages: Pages = [];
   #notice: Notice | undefined;
-  #stale = false;
-  #loadingMore = false;
-  #pressed: { button: HTMLElement; key: string | undefined } | undefined;
+  /** `due` is older than the latest write; `failed` could not catch up with it. */
+  #refresh: "due" | "failed" | undefined;
+  /** Buttons go by what they send and not by their row, so that this outlasts a reload. */
+  readonly #running = new Set<string>();
+  #pressed: HTMLElement | undefined;
+  #pressedKey: string | undefined;
+  #asking: [row: unknown, action: BoundAction] | undefined;
+  /** Counts requests for pages, so that a slow old answer cannot undo a newer one. */
+  #version = 0;
 
-  constructor(kit: Kit, source: () => Source, navigator: Navigator) {
-    this.kit = kit;
-    this.text = { ...strings, ...kit.strings };
-    this.element = mount(kit);
-    this.#navigator = navigator;
-    this.#feed = new Feed(kit, source);
-    this.#bar = new ActionBar(kit.actions ?? [], this);
-    this.#footer = createChrome(this.element, "footer");
-    this.element.addEventListener("click", (event) => this.#rememberButton(event), true);
-
-    if (kit.tag === "allternit-form") this.#wireForm();
-    else if (kit.actions?.length && this.#hasRows) {
-      Object.assign(this.element, { extras: this.#bar });
-      styleRowControls(this.element);
-    }
-  }
-
-  get #hasRows(): boolean {
-    return this.kit.tag === "allternit-table" || this.kit.tag === "allternit-list";
-  }
-
-  toolNamed(name: string): ToolConfig {
-    return this.#navigator.toolNamed(name);
+  constructor(kit: Kit, source: Source) {
+    this.#kit = kit;
+    this.#source = source;
+    this.#text = { ...commonStrings, ...confirmStrings, ...kitStrings, ...kit.strings };
+    const element = (this.#element = mount(kit));
+    element.extras = this;
+    element.shadowRoot!.adoptedStyleSheets.unshift(...kitStyles.map((each) => each.styleSheet!));
+    if (kit.tag === "allternit-form") this.#wireForm(toolNamed(kit.submitTool));
+    stack.push(this);
   }
 
   show(result: ToolResult): void {
-    this.#feed.start(result);
-    this.#stale = false;
-    this.#showFeed();
+    this.#version++;
+    this.#refresh = undefined;
+    this.#showPages([result]);
   }
 
   showContent(content: Content): void {
-    Object.assign(this.element, content);
-    this.draw();
+    Object.assign(this.#element, content).requestUpdate();
   }
 
-  addBackButton(): void {
-    const button = html`
-      <nav>
-        <button
-          class="quiet"
-          @click=${(event: MouseEvent) => event.detail < 2 && this.#navigator.back()}
-        >
-          ${renderIcon(CHEVRON_BACK)}${this.text.back}
-        </button>
-      </nav>
+  header(): unknown {
+    const label = [renderIcon(CHEVRON_BACK), this.#text.back];
+    return this === stack[0]
+      ? ""
+      : html`<nav>${renderButton(label, () => this.#back(), { look: "quiet" })}</nav>`;
+  }
+
+  footer(): unknown {
+    const { data, status } = this.#element;
+    const text = this.#text;
+    const more = this.#running.has("more") ? text.loading : text.loadMore;
+    const loadMore = () => this.#load(withNextPage(this.#kit, this.#pages, this.#source()[1]));
+    return html`
+      <footer>
+        ${isRecord(data) && /card|detail/.test(this.#kit.tag) ? [this.actions(data), this.below(data)] : ""}
+        ${!status && hasMore(this.#kit, this.#pages) ? this.#button(more, "more", "more", () => this.#run("more", loadMore)) : ""}
+        <div role="status">
+          ${renderNotice(this.#notice)}
+          ${this.#refresh === "failed" ? renderNotice({ tone: "warning", text: text.stale }) : ""}
+        </div>
+      </footer>
     `;
-    const header = createChrome(this.element, "header");
-    render(button, header);
-    void this.#focus(() => header.querySelector("button"));
   }
 
-  /** Catches up after a write, or else says that it has not. */
-  async refresh(): Promise<void> {
-    const reloaded =
-      this.#feed.canReload &&
-      (await this.#feed.reload().then(
-        () => true,
-        () => false,
-      ));
-    this.#stale = !reloaded && this.kit.tag !== "allternit-form";
-    if (reloaded) this.#showFeed();
-    else this.draw();
-  }
-
-  async runTool(tool: ToolConfig, args: JsonObject): Promise<void> {
-    const outcome = await this.#navigator.call(this, tool, args);
-    if (!outcome.opened) this.#navigator.top.notify(this.#noticeOf(outcome));
-  }
-
-  notify(notice: Notice | undefined): void {
-    this.#notice = notice;
-    this.draw();
-    // The footer of a long page may be out of sight.
-    if (notice && document.hasFocus()) this.#footer.host.scrollIntoView({ block: "nearest" });
-  }
-
-  restoreFocus(): Promise<void> {
-    return this.#focus(() => {
-      if (!this.#pressed) return this.element.renderRoot.querySelector("[part=submit]");
-      const { button, key } = this.#pressed;
-      if (button.isConnected && button.dataset.key === key) return button;
-      const buttons = this.element.renderRoot.querySelectorAll<HTMLElement>("[data-key]");
-      const inFooter = this.#footer.querySelectorAll<HTMLElement>("[data-key]");
-      return [...buttons, ...inFooter].find((each) => each.dataset.key === key);
+  actions(row: unknown): unknown {
+    return this.#kit.actions?.map((each, index) => {
+      const action = bindAction(each, row, (tool, args) => this.#call(tool, args));
+      const key = action.payload === undefined ? "" : JSON.stringify([index, action.payload]);
+      const destructive = action.tool?.destructive;
+      return this.#button(each.label, key, destructive ? "danger" : "", () => {
+        if (!destructive) return this.#run(key, action.run);
+        this.#asking = [row, action];
+        return focusIn(this.#element, HARMLESS_ANSWER);
+      });
     });
   }
 
-  draw(): void {
-    const { data, status } = this.element;
-    const ownActions = !this.#hasRows && !status && isRecord(data);
-    const stale = this.#stale && renderNotice({ tone: "warning", text: this.text.stale });
-    const footer = html`
-      <footer>
-        <div class="buttons">
-          ${ownActions ? this.#bar.actions(data) : ""}
-          ${!status && this.#feed.hasMore ? this.#renderMore() : ""}
-        </div>
-        <div>${ownActions ? this.#bar.below(data) : ""}</div>
-        <div role="status">${this.#notice && renderNotice(this.#notice)}${stale || ""}</div>
-      </footer>
-    `;
-    render(footer, this.#footer);
-    this.element.requestUpdate();
+  below(row: unknown): unknown {
+    const [askedRow, action] = this.#asking ?? [];
+    if (!action || askedRow !== row) return undefined;
+    return renderConfirmation(action.tool!.title, this.#text, (confirmed) => {
+      this.#asking = undefined;
+      this.#notify();
+      this.#restoreFocus();
+      if (confirmed) void this.#run(this.#pressedKey!, action.run);
+    });
+  }
+
+  #button(label: string, key: string, look: string, press: () => Promise<void>): unknown {
+    const onPress = (button: HTMLElement) => {
+      this.#pressed = button;
+      this.#pressedKey = key;
+      this.#asking = undefined;
+      this.#notify();
+      void press();
+    };
+    return renderButton(label, onPress, { look, key, off: !key || this.#running.has(key) });
+  }
+
+  async #run(key: string, work: () => Promise<unknown>): Promise<void> {
+    if (this.#running.has(key)) return;
+    this.#running.add(key);
+    await work().catch((error: unknown) =>
+      this.#notify({ tone: "danger", text: errorText(error) || this.#text.error }),
+    );
+    this.#running.delete(key);
+    this.#element.requestUpdate();
+  }
+
+  #notify(notice?: Notice): void {
+    const element = this.#element;
+    this.#notice = notice;
+    element.requestUpdate();
+    // The footer of a long page may be out of sight.
+    if (notice && document.hasFocus()) {
+      void element.updateComplete.then(() =>
+        element.renderRoot.querySelector("footer")!.scrollIntoView({ block: "nearest" }),
+      );
+    }
+  }
+
+  #restoreFocus(): void {
+    void focusIn(this.#element, () => {
+      const buttons = this.#element.renderRoot.querySelectorAll("button");
+      return [this.#pressed, ...buttons].find(
+        (each) => each?.isConnected && each.dataset.key === this.#pressedKey,
+      );
+    });
   }
 
   /** Rows may move, and the focus must not end up on another row's button. */
-  #showFeed(): void {
-    const focused = this.#pressed?.button.matches(":focus");
-    this.showContent(this.#feed.content);
-    if (focused) void this.restoreFocus();
+  #showPages(pages: Pages): void {
+    this.#pages = pages;
+    this.showContent(contentOf(this.#kit, pages));
+    if (this.#pressed?.matches(":focus")) this.#restoreFocus();
   }
 
-  #rememberButton(event: Event): void {
-    const button = (event.composedPath()[0] as Element).closest<HTMLElement>("[data-key]");
-    if (button) this.#pressed = { button, key: button.dataset.key };
+  async #load(request: Promise<Pages>): Promise<void> {
+    const version = ++this.#version;
+    const pages = await request;
+    if (version === this.#version) this.#showPages(pages);
   }
 
-  async #focus(find: () => HTMLElement | null | undefined): Promise<void> {
-    await this.element.updateComplete;
-    (find() ?? this.element.renderRoot.querySelector<HTMLElement>("[part=frame]"))?.focus();
-  }
-
-  #noticeOf(outcome: Outcome): Notice {
-    if (outcome.kind === "unknown") return { tone: "warning", text: this.text.timedOut };
-    const text = "result" in outcome ? resultProse(outcome.result) : outcome.reason;
-    return outcome.kind === "succeeded"
-      ? { tone: "success", text: text || this.text.done }
-      : { tone: "danger", text: text || this.text.error };
-  }
-
-  #renderMore(): unknown {
-    const busy = this.#loadingMore;
-    return html`
-      <button
-        class="more"
-        data-key="more"
-        aria-disabled=${busy}
-        @click=${() => busy || this.#loadMore()}
-      >
-        ${busy ? this.text.loading : this.text.loadMore}
-      </button>
-    `;
-  }
-
-  async #loadMore(): Promise<void> {
-    this.#loadingMore = true;
-    this.notify(undefined);
-    await this.#feed.loadMore().catch((error: unknown) => {
-      this.notify({ tone: "danger", text: errorText(error) || this.text.error });
-    });
-    this.#loadingMore = false;
-    this.#showFeed();
-  }
-
-  #wireForm(): void {
-    const { submitTool, strings } = this.kit;
-    const tool = submitTool === undefined ? undefined : this.toolNamed(submitTool);
-    if (tool) {
-      const { inputSchema: schema, destructive: confirm, title } = tool;
-      Object.assign(this.element, { schema, confirm, strings: { submit: title, ...strings } });
-    }
-    const send = async (values: JsonObject): Promise<ToolResult | undefined> => {
-      if (!tool) throw new Error("Nothing was sent: this View's kit has no submitTool.");
-      const outcome = await this.#navigator.call(this, tool, values);
-      if (this.#navigator.top !== this && !outcome.opened) {
-        this.#navigator.top.notify(this.#noticeOf(outcome));
-      }
-      if (!("result" in outcome)) throw new Error(this.#noticeOf(outcome).text);
-      // A search may be run again as it is.
-      return outcome.opened && tool.readOnly ? undefined : outcome.result;
+  /** Calls the screen's own tool again if a write has outdated it, or else says so. */
+  #catchUp(): void {
+    if (this.#refresh !== "due") return;
+    const [tool, args] = this.#source();
+    const giveUp = () => {
+      if (this.#kit.tag !== "allternit-form") this.#refresh = "failed";
+      this.#element.requestUpdate();
     };
-    this.element.addEventListener("allternit-submit", (event: Event) => {
-      const submission = event as FormSubmitEvent;
-      submission.respondWith(send(submission.detail.values));
+    this.#refresh = undefined;
+    if (tool?.readOnly && args)
+      this.#load(reloaded(this.#kit, this.#pages, tool.name, args)).catch(giveUp);
+    else giveUp();
+  }
+
+  /** Opens the result as the next screen if its tool has a kit View, and else shows its text. */
+  async #call(tool: ToolConfig, args: JsonObject): Promise<ToolResult | undefined> {
+    const { tone, result } = await callForUser(tool, args, this.#text.timedOut);
+    if (!tool.readOnly && tone !== "danger") for (const screen of stack) screen.#refresh = "due";
+    const top = stack.at(-1)!;
+    const kit = config.kits[tool.kit!];
+    const isForm = this.#kit.tag === "allternit-form";
+
+    // A form that submits to its own View would only open a copy of itself.
+    if (kit && tone === "success" && top === this && !(isForm && kit === this.#kit)) {
+      this.#element.hidden = true;
+      const next = new Screen(kit, () => [tool, args]);
+      next.show(result);
+      void focusIn(next.#element, "nav button");
+      // A search may be run again as it is.
+      return tool.readOnly ? undefined : result;
+    }
+    const text = resultProse(result) || (result.isError ? this.#text.error : this.#text.done);
+    if (top !== this || !isForm) top.#notify({ tone, text });
+    top.#catchUp();
+    return result;
+  }
+
+  #back(): void {
+    stack.pop();
+    this.#element.remove();
+    const top = stack.at(-1)!;
+    top.#element.hidden = false;
+    top.#restoreFocus();
+    top.#catchUp();
+  }
+
+  #wireForm(tool: ToolConfig | undefined): void {
+    this.#pressedKey = "submit";
+    const strings = { submit: tool?.title ?? "Submit", ...this.#kit.strings };
+    Object.assign(this.#element, {
+      schema: tool?.inputSchema,
+      confirm: tool?.destructive,
+      strings,
+    });
+    this.#element.addEventListener("allternit-submit", (event: Event) => {
+      const { respondWith, detail } = event as FormSubmitEvent;
+      respondWith(
+        tool
+          ? this.#call(tool, detail.values)
+          : Promise.reject(new Error("Not sent: the kit has no submitTool.")),
+      );
     });
   }
 }

@@ -20,7 +20,7 @@ export const listStyles = css`
   img {
     width: 40px;
     height: 40px;
-    border-radius: min(var(--_radius), 6px);
+    border-radius: var(--_corner);
     object-fit: cover;
     background: var(--_fill);
   }
@@ -31,12 +31,10 @@ export const listStyles = css`
     > dl {
       display: flex;
       flex-wrap: wrap;
-      gap: 2px var(--_md);
       font-size: 0.8125rem;
 
       > div {
         display: flex;
-        align-items: baseline;
         gap: 6px;
 
         > dt {
@@ -45,22 +43,10 @@ export const listStyles = css`
         }
       }
     }
-
-    > * + dl {
-      margin-top: 2px;
-    }
   }
 
   [part="item-title"] {
     font-weight: 500;
-
-    a {
-      color: inherit;
-    }
-  }
-
-  .actions {
-    flex-wrap: wrap;
   }
 
   .below {

@@ -14,7 +14,7 @@ import { listStyles } from "./list.styles.js";
 
 interface Layout extends ListFields {
   meta: readonly string[];
-  /** Every field whose text is shown. */
+  /** Every field whose text is shown. Plain strings have the one field "". */
   fields: readonly string[];
 }
 
@@ -38,16 +38,17 @@ export class AllternitList extends RowsElement<ListFields, Layout> {
   ];
 
   protected layOut(data: unknown): Layout {
-    if (!Array.isArray(data)) throw new Error(mismatch("an array of objects or strings", data));
+    if (!Array.isArray(data)) throw mismatch("an array of objects or strings", data);
     const placed = data.some(isRecord) ? placeFields(data, this.fields) : { meta: [] };
     const { title, subtitle, meta }: Omit<Layout, "fields"> = placed;
-    return { ...placed, fields: [title, subtitle, ...meta].filter((key) => key !== undefined) };
+    const fields = [title, subtitle, ...meta].filter((key) => key !== undefined);
+    return { ...placed, fields: fields.length ? fields : [""] };
   }
 
   protected override renderTools({ fields }: Layout): unknown {
     if ((this.data as unknown[]).length < 2) return undefined;
     const { text, sort } = this;
-    const buttons = (fields.length ? fields : [""]).map((field) => {
+    const buttons = fields.map((field) => {
       const label = field ? this.labelOf(field) : text.alphabetical;
       const state =
         sort?.field === field && (sort.direction > 0 ? text.ascending : text.descending);
@@ -79,24 +80,15 @@ export class AllternitList extends RowsElement<ListFields, Layout> {
   }
 
   #renderText(row: unknown, layout: Layout): unknown {
-    const has = (field: string | undefined): field is string => !isBlank(read(row, field));
-    const show = (field: string) => this.renderValue(read(row, field), field, 0);
     const url = linkUrl(read(row, layout.url));
-    const title = has(layout.title) ? show(layout.title) : url;
-    const subtitle = has(layout.subtitle) && show(layout.subtitle);
-    const facts = layout.meta.filter(has).map(
-      (field) => html`
-        <div>
-          <dt part="label">${this.labelOf(field)}</dt>
-          <dd part="value">${show(field)}</dd>
-        </div>
-      `,
-    );
-    if (!title && !subtitle && !facts.length) return this.renderValue(undefined, "");
-    return [
+    const title = this.renderField(row, layout.title, 0) ?? url;
+    const subtitle = this.renderField(row, layout.subtitle, 0);
+    const filled = layout.meta.filter((field) => !isBlank(read(row, field)));
+    const parts = [
       title && html`<div part="item-title">${renderLink(url, title)}</div>`,
-      subtitle ? html`<div part="subtitle" class="muted">${subtitle}</div>` : "",
-      facts.length ? html`<dl>${facts}</dl>` : "",
+      subtitle && html`<div part="subtitle" class="muted">${subtitle}</div>`,
+      this.renderEntries(row, filled, 0),
     ];
+    return parts.some(Boolean) ? parts : this.renderValue(null, "");
   }
 }

@@ -58,6 +58,7 @@ export const rowsStyles = css`
 
   .actions {
     display: flex;
+    flex-wrap: wrap;
     gap: 6px;
   }
 `;

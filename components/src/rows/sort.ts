@@ -1,34 +1,12 @@
-import { isBlank } from "../base/fields.js";
 import { isDecimal, parseIsoDate } from "../values/parse.js";
 import { plainText } from "../values/plain-text.js";
-
-type Compare = (a: string, b: string) => number;
 
 /**
  * Puts each run of digits behind its length, so that "A-9" sorts before "A-10". The collator's own
  * `numeric` option does the same, but leaves the engine's fast path and takes several times longer.
  */
 function naturalKey(text: string): string {
-  return text.replace(/0*(\d+)/g, (_, digits: string) => `${100 + digits.length}${digits}`);
-}
-
-/** Rows whose values are of one kind, and so can be compared. */
-class Group<Key> {
-  readonly #rows: number[] = [];
-  readonly #keys: Key[] = [];
-
-  add(row: number, key: Key): void {
-    this.#rows.push(row);
-    this.#keys.push(key);
-  }
-
-  sorted(compare: (a: Key, b: Key) => number, direction: number): number[] {
-    const keys = this.#keys;
-    return keys
-      .map((_, index) => index)
-      .sort((a, b) => direction * compare(keys[a]!, keys[b]!))
-      .map((index) => this.#rows[index]!);
-  }
+  return text.replace(/0*(\d+)/g, (_, digits: string) => 100 + digits.length + digits);
 }
 
 /**
@@ -38,31 +16,34 @@ class Group<Key> {
 export function sortOrder(
   values: readonly unknown[],
   direction: 1 | -1,
-  compare: Compare,
+  compare: (a: string, b: string) => number,
 ): number[] {
-  const numbers = new Group<number>();
-  const dates = new Group<number>();
-  const texts = new Group<string>();
+  const amounts = new Float64Array(values.length);
+  const words = values.map(() => "");
+  const numbers: number[] = [];
+  const dates: number[] = [];
+  const texts: number[] = [];
   const blanks: number[] = [];
 
-  values.forEach((value, row) => {
-    if (isBlank(value)) return blanks.push(row);
-    if (typeof value === "number" || typeof value === "boolean") return numbers.add(row, +value);
+  /** Works out a row's key, and gives the group that it can be compared within. */
+  const groupOf = (value: unknown, row: number): number[] => {
+    if (typeof value === "number") {
+      amounts[row] = value;
+      return Number.isNaN(value) ? blanks : numbers;
+    }
     const text = plainText(value);
-    if (!text) return blanks.push(row);
-    // A longer run of digits is an id, which a double would round.
-    if (isDecimal(text) && Math.abs(+text) <= Number.MAX_SAFE_INTEGER)
-      return numbers.add(row, +text);
+    if (!text) return blanks;
+    // A larger number is an id, which a double would round.
+    if (isDecimal(text) && Math.abs(+text) < 2 ** 53) return groupOf(+text, row);
     const moment = parseIsoDate(text);
-    return moment ? dates.add(row, moment.time) : texts.add(row, naturalKey(text));
-  });
+    if (moment) amounts[row] = moment.time;
+    else words[row] = naturalKey(text);
+    return moment ? dates : texts;
+  };
+  values.forEach((value, row) => groupOf(value, row).push(row));
 
-  const subtract = (a: number, b: number) => a - b;
-  const groups = [
-    numbers.sorted(subtract, direction),
-    dates.sorted(subtract, direction),
-    texts.sorted(compare, direction),
-  ];
-  if (direction < 0) groups.reverse();
-  return ([] as number[]).concat(...groups, blanks);
+  const byAmount = (a: number, b: number) => direction * (amounts[a]! - amounts[b]!);
+  const byWords = (a: number, b: number) => direction * compare(words[a]!, words[b]!);
+  const groups = [numbers.sort(byAmount), dates.sort(byAmount), texts.sort(byWords)];
+  return ([] as number[]).concat(...(direction > 0 ? groups : groups.reverse()), blanks);
 }

@@ -4,13 +4,18 @@ export const tableStyles = css`
   .scroller {
     position: relative;
     overflow-x: auto;
+    scrollbar-width: thin;
+    /* A shadow at each edge that has more columns. A cover scrolls with the table and hides it. */
+    background:
+      linear-gradient(90deg, var(--_surface) 12px, #0000 0 calc(100% - 12px), var(--_surface) 0)
+        local,
+      linear-gradient(90deg, #8883, #0000 12px calc(100% - 12px), #8883);
   }
 
   table {
     width: 100%;
     border-spacing: 0;
     overflow-wrap: break-word;
-    font-variant-numeric: tabular-nums;
   }
 
   th,
@@ -30,9 +35,11 @@ export const tableStyles = css`
 
   th {
     padding-block: 4px;
+    vertical-align: middle;
 
     .sort {
       margin-inline: -6px;
+      vertical-align: top;
     }
   }
 
@@ -40,19 +47,11 @@ export const tableStyles = css`
     > td {
       border-top: var(--_line);
     }
-
-    &:hover {
-      background: color-mix(in srgb, var(--_fill) 50%, transparent);
-    }
   }
 
-  /* A short value keeps to one line. A long one wraps, even if it has no spaces. */
-  .short {
+  /* Words may wrap, and a long value anywhere. An id, a number or a date keeps to one line. */
+  .whole bdi {
     white-space: nowrap;
-
-    bdi {
-      white-space: inherit;
-    }
   }
 
   .long {
@@ -60,13 +59,16 @@ export const tableStyles = css`
     overflow-wrap: anywhere;
   }
 
+  /* The buttons stay in reach while the columns scroll. */
   .controls {
+    position: sticky;
+    inset-inline-end: 0;
     width: 0;
     padding-block: 6px;
-    white-space: nowrap;
+    background: var(--_surface);
 
-    button {
-      flex: none;
+    .actions {
+      width: max-content;
     }
   }
 
@@ -86,6 +88,7 @@ export const tableStyles = css`
   @container (width < 480px) {
     .stacks {
       &,
+      thead,
       tbody,
       tr,
       td {
@@ -93,15 +96,11 @@ export const tableStyles = css`
         width: auto;
       }
 
-      thead {
-        display: block;
-
-        tr {
-          display: flex;
-          flex-wrap: wrap;
-          gap: 0 12px;
-          padding: 4px var(--_md);
-        }
+      thead tr {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 0 12px;
+        padding: 4px var(--_md);
       }
 
       th,
@@ -127,7 +126,10 @@ export const tableStyles = css`
         grid-template-columns: 36% minmax(0, 1fr);
         gap: var(--_sm);
         overflow-wrap: anywhere;
-        white-space: normal;
+
+        bdi {
+          white-space: pre-line;
+        }
 
         &::before {
           content: attr(data-label);
@@ -136,7 +138,7 @@ export const tableStyles = css`
       }
 
       .actions {
-        flex-wrap: wrap;
+        width: auto;
         margin-top: 4px;
       }
     }

@@ -7,10 +7,8 @@ import { RowsElement } from "../rows/rows-element.js";
 import { rowsStyles } from "../rows/rows.styles.js";
 import { formatStyles } from "../values/formatted.js";
 import { allKeys } from "../values/summary.js";
+import { isLong } from "../values/value-element.js";
 import { tableStyles } from "./table.styles.js";
-
-/** Longer text than this may wrap. */
-const SHORT_TEXT = 24;
 
 interface Column {
   field: string;
@@ -41,7 +39,7 @@ export class AllternitTable extends RowsElement<TableFields, Layout> {
 
   protected layOut(data: unknown): Layout {
     if (!Array.isArray(data) || !data.some(isRecord)) {
-      throw new Error(mismatch("an array of objects", data));
+      throw mismatch("an array of objects", data);
     }
     const fields = this.fields?.columns ?? allKeys(data);
     expectFields(data, this.fields?.columns ?? []);
@@ -54,14 +52,16 @@ export class AllternitTable extends RowsElement<TableFields, Layout> {
   }
 
   protected renderRows(rows: unknown[], { columns }: Layout): unknown {
-    const actionsHeader = html`<th><span class="unseen">${this.text.actions}</span></th>`;
-    const stacks = columns.length + (this.extras ? 1 : 0) > 2;
+    const actionsHeader =
+      this.extras?.actions(rows[0]) &&
+      html`<th class="controls"><span class="unseen">${this.text.actions}</span></th>`;
+    const stacks = columns.length > (actionsHeader ? 1 : 2);
     return html`
       <div class="scroller">
         <table class=${stacks ? "stacks" : ""} aria-label=${this.heading || nothing}>
           <thead>
             <tr>
-              ${columns.map((column) => this.#renderHeader(column))}${this.extras && actionsHeader}
+              ${columns.map((column) => this.#renderHeader(column))}${actionsHeader}
             </tr>
           </thead>
           <tbody>
@@ -111,16 +111,11 @@ export class AllternitTable extends RowsElement<TableFields, Layout> {
   }
 
   #renderCell(value: unknown, { field, label, numeric }: Column): unknown {
-    const long =
-      typeof value === "string"
-        ? value.length > SHORT_TEXT || value.includes("\n")
-        : value instanceof Object;
+    const hasWords =
+      typeof value === "string" && /\s/.test(value) && !own(this.fields?.formats, field);
+    const wrapping = isLong(value) ? "long" : hasWords ? "" : "whole";
     return html`
-      <td
-        part="cell"
-        class="${long ? "long" : "short"} ${numeric ? "numeric" : ""}"
-        data-label=${label}
-      >
+      <td part="cell" class="${wrapping} ${numeric ? "numeric" : ""}" data-label=${label}>
         <div>${this.renderValue(value, field, isRecord(value) ? 1 : 0)}</div>
       </td>
     `;

@@ -30,28 +30,31 @@ export function renderFormatted(
 const linkAndBadgeStyles = css`
   a {
     color: var(--_brand);
-    text-decoration-color: color-mix(in srgb, currentColor 40%, transparent);
     text-underline-offset: 2px;
 
-    &:hover {
-      text-decoration-color: currentColor;
+    &:not(:hover) {
+      text-decoration-color: color-mix(in srgb, currentColor 35%, transparent);
+    }
+
+    [part$="title"] & {
+      color: inherit;
     }
   }
 
   [part="badge"] {
-    display: inline-flex;
-    align-items: center;
-    gap: 6px;
+    display: inline-block;
     padding: 1px 8px;
     border: var(--_line);
     border-radius: 10px;
-    color: var(--_text);
     font-size: 0.75rem;
     font-weight: 500;
     line-height: 1rem;
 
     &::before {
       content: "";
+      display: inline-block;
+      margin-inline-end: 6px;
+      vertical-align: 1px;
       border: 3px solid var(--_tone, var(--_muted));
       border-radius: 50%;
     }

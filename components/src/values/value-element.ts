@@ -7,6 +7,15 @@ import { fillHoles, type CommonStrings } from "../base/strings.js";
 const OPEN_DEPTH = 3;
 const OPEN_LENGTH = 20;
 
+const SHORT_TEXT = 24;
+
+/** Whether a value may need more than one line. */
+export function isLong(value: unknown): boolean {
+  return typeof value === "string"
+    ? value.length > SHORT_TEXT || value.includes("\n")
+    : value instanceof Object;
+}
+
 /** An element that shows values of any shape under their labels. */
 export abstract class ValueElement<
   Fields extends ValueFields,
@@ -36,7 +45,7 @@ export abstract class ValueElement<
     const isArray = Array.isArray(parent);
     const inline = isArray && parent.every((item) => typeof item !== "object" || !item);
     const renderChildren = () => {
-      if (!isArray) return this.renderEntries(parent, Object.keys(parent), `${field}.`, depth - 1);
+      if (!isArray) return this.renderEntries(parent, Object.keys(parent), depth - 1, `${field}.`);
       return parent.map((item, index) => {
         const child = this.renderValue(item, field, depth - 1);
         return inline ? [index ? ", " : "", child] : html`<div class="item">${child}</div>`;
@@ -62,15 +71,24 @@ export abstract class ValueElement<
   protected renderEntries(
     source: unknown,
     keys: readonly string[],
-    prefix = "",
     depth = OPEN_DEPTH,
+    prefix = "",
   ): unknown {
-    const entries = keys.map(
-      (key) => html`
-        <dt part="label">${this.labelOf(prefix + key, key)}</dt>
-        <dd part="value">${this.renderValue(read(source, key), prefix + key, depth)}</dd>
-      `,
-    );
-    return keys.length ? html`<dl>${entries}</dl>` : "";
+    const entries = keys.map((key) => {
+      const value = read(source, key);
+      return html`
+        <div class=${isLong(value) ? "long" : ""}>
+          <dt part="label">${this.labelOf(prefix + key, key)}</dt>
+          <dd part="value">${this.renderValue(value, prefix + key, depth)}</dd>
+        </div>
+      `;
+    });
+    return keys.length ? html`<dl>${entries}</dl>` : undefined;
+  }
+
+  /** A field's value, or nothing if it is blank. */
+  protected renderField(source: unknown, field: string | undefined, depth?: number): unknown {
+    const value = read(source, field);
+    return isBlank(value) ? undefined : this.renderValue(value, field!, depth);
   }
 }
