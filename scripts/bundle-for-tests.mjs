@@ -1,33 +1,31 @@
 import { join } from "node:path";
-import { build } from "vite";
+import { tsImport } from "tsx/esm/api";
 
-const BUNDLED = /^\/e2e\/support\/official-host\.[jt]s$/;
+/** @type {typeof import("./classic-script.js")} */
+const { bundleScript } = await tsImport("./classic-script.ts", import.meta.url);
+
+/** @type {Map<string, Promise<string>>} */
+const bundles = new Map();
+
+/** @param {string} path @param {{ format?: "es" }} [options] */
+function bundle(path, options) {
+  if (!bundles.has(path))
+    bundles.set(path, bundleScript(join(import.meta.dirname, "..", path), options));
+  return bundles.get(path);
+}
 
 /**
- * A test runner plugin. The official host imports CommonJS and hundreds of modules, so it is served
- * as one bundle.
+ * A test runner plugin. It serves `./entry.js?script` as the build does, and the official host as
+ * one module, since that imports CommonJS and hundreds of files.
  */
-export function bundleOfficialHost() {
-  /** @type {Promise<unknown> | undefined} */
-  let bundle;
-  return {
-    name: "bundle-official-host",
-    /** @param {{ path: string }} request */
-    async serve({ path }) {
-      if (!BUNDLED.test(path)) return undefined;
-      const entry = join(import.meta.dirname, "../e2e/support/official-host.ts");
-      bundle ??= build({
-        configFile: false,
-        logLevel: "warn",
-        define: { "process.env.NODE_ENV": '"production"' },
-        build: {
-          write: false,
-          lib: { entry, formats: ["es"] },
-          rolldownOptions: { output: { codeSplitting: false } },
-        },
-      });
-      const [result] = /** @type {import("vite").Rolldown.RolldownOutput[]} */ (await bundle);
-      return { body: result?.output[0].code, type: "js" };
-    },
-  };
-}
+export const bundleForTests = {
+  name: "bundle-for-tests",
+  /** @param {{ path: string, querystring: string }} request */
+  async serve({ path, querystring }) {
+    if (querystring === "script")
+      return { body: `export default ${JSON.stringify(await bundle(path))}`, type: "js" };
+    if (path === "/e2e/support/official-host.ts")
+      return { body: await bundle(path, { format: "es" }), type: "js" };
+    return undefined;
+  },
+};

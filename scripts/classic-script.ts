@@ -5,7 +5,10 @@ const BRIDGE = "@allternit/apps-bridge";
 const SCRIPT_QUERY = /\?script(=lean)?$/;
 
 /** Bundles a module into one minified classic script. A lean one uses the global bridge. */
-export async function bundleScript(entry: string, { lean = false } = {}): Promise<string> {
+export async function bundleScript(
+  entry: string,
+  { lean = false, format = "iife" }: { lean?: boolean; format?: "iife" | "es" } = {},
+): Promise<string> {
   const { output } = (await build({
     configFile: false,
     logLevel: "warn",
@@ -20,8 +23,16 @@ export async function bundleScript(entry: string, { lean = false } = {}): Promis
       modulePreload: false,
       rolldownOptions: {
         input: entry,
+        preserveEntrySignatures: format === "es" && "strict",
         external: lean ? [BRIDGE] : [],
-        output: { format: "iife", globals: { [BRIDGE]: "AllternitApps" }, comments: false },
+        optimization: { inlineConst: { mode: "all", pass: 3 } },
+        output: {
+          topLevelVar: false,
+          format,
+          codeSplitting: false,
+          globals: { [BRIDGE]: "AllternitApps" },
+          comments: false,
+        },
       },
     },
   })) as Rolldown.RolldownOutput;

@@ -1,6 +1,6 @@
 import type { CallOptions } from "./calls.js";
 import { connectionOf } from "./connection.js";
-import { BridgeError, ErrorCode } from "./error.js";
+import { failure, METHOD_NOT_FOUND } from "./error.js";
 import type { ExtensionName, Extensions } from "./extension-types.js";
 import { asObject } from "./json.js";
 import { pageParsed } from "./parsed.js";
@@ -28,58 +28,44 @@ declare global {
 }
 
 const KEY = "x-allternit";
-const PREFIX = `${KEY}/`;
+const PREFIX = "x-allternit/";
 const PROBE_TIMEOUT_MS = 700;
 
-function createAllternit(): Allternit {
-  const connection = connectionOf(window);
-  let probe: Promise<unknown> | undefined;
+const createAllternit = (): Allternit => {
+  const { session, store, signal, connect, call } = connectionOf(window);
+  let detection: Promise<void> | undefined;
   let probed: unknown;
 
   const advertised = (): unknown[] | undefined =>
-    [connection.store.snapshot.context[KEY], connection.capabilities[KEY], probed]
+    [store.state.context[KEY], session.capabilities?.[KEY], probed]
       .map((advertisement) => asObject(advertisement).methods)
       .find(Array.isArray);
 
   const supports = (name: string): boolean =>
     !!advertised()?.some((method) => method === name || method === PREFIX + name);
 
+  const probe = async (): Promise<void> => {
+    // The page may be about to start a client of its own.
+    await pageParsed();
+    await connect();
+    if (!advertised())
+      probed = await call(signal, `${PREFIX}capabilities`, {}, { timeout: PROBE_TIMEOUT_MS });
+  };
+
+  // The probe fails where there is no host, or one that refuses or ignores it.
   const detect = async (): Promise<boolean> => {
-    try {
-      if (!connection.handshake.done) {
-        // The page may be about to start a client of its own.
-        await pageParsed(window);
-        await connection.handshake.start();
-      }
-      if (!advertised()) {
-        probed = await (probe ??= connection.calls.start(
-          `${PREFIX}capabilities`,
-          {},
-          { timeout: PROBE_TIMEOUT_MS },
-        ));
-      }
-    } catch {
-      // No host, or one that refuses or ignores the probe.
-    }
+    await (detection ??= probe().catch(() => {}));
     return !!advertised();
   };
 
   /** Methods that wait for the user have no deadline unless the caller sets one. */
   const method =
-    <Result>(name: ExtensionName, asksUser = true) =>
+    <Result>(name: ExtensionName, timeout = Infinity) =>
     async (params: object, options?: CallOptions): Promise<Result> => {
       await detect();
-      if (!supports(name)) {
-        throw new BridgeError(
-          ErrorCode.MethodNotFound,
-          `${PREFIX + name}: not in this host. Check supports() first.`,
-        );
-      }
-      const timeout = options?.timeout ?? (asksUser ? Infinity : undefined);
-      return connection.calls.start(PREFIX + name, params, {
-        ...options,
-        timeout,
-      }) as Promise<Result>;
+      if (!supports(name))
+        throw failure(METHOD_NOT_FOUND, PREFIX + name, "not in this host. Check supports().");
+      return call(signal, PREFIX + name, params, { timeout, ...options }) as Promise<Result>;
     };
 
   return {
@@ -87,21 +73,17 @@ function createAllternit(): Allternit {
     detect,
     supports,
     saveArtifact: method("saveArtifact"),
-    openInAci: method("openInAci", false),
+    openInAci: method("openInAci", 60_000),
     dispatchAgent: method("dispatchAgent"),
     handoffToComputer: method("handoffToComputer"),
     requestCheckout: method("requestCheckout"),
     requestSignature: method("requestSignature"),
   };
-}
+};
 
 /** Defines `window.allternit`. One that exists already is kept. */
-export function installAllternit(): Allternit {
-  return (window.allternit ??= createAllternit());
-}
+export const installAllternit = (): Allternit => (window.allternit ??= createAllternit());
 
 /** `window.allternit` where the host supports it, else null. */
-export async function getAllternit(): Promise<Allternit | null> {
-  const allternit = installAllternit();
-  return (await allternit.detect()) ? allternit : null;
-}
+export const getAllternit = async (): Promise<Allternit | null> =>
+  (await installAllternit().detect()) ? installAllternit() : null;

@@ -1,4 +1,4 @@
-import * as AllternitApps from "./index.js";
+import { installAllternit } from "./allternit.js";
+import "./global.js";
 
-Object.assign(window, { AllternitApps });
-if (!document.currentScript?.hasAttribute("data-no-allternit")) AllternitApps.installAllternit();
+installAllternit();

@@ -1,5 +1,6 @@
-import { BridgeError, ErrorCode } from "./error.js";
-import { asObject } from "./json.js";
+import { abortable } from "./abortable.js";
+import { failure, hostError, INVALID_PARAMS, TIMEOUT } from "./error.js";
+import { asObject, toWire } from "./json.js";
 import type { JsonObject, JsonRpcMessage, Progress } from "./mcp.js";
 
 export interface CallOptions {
@@ -9,126 +10,72 @@ export interface CallOptions {
   onProgress?: (progress: Progress) => void;
 }
 
-export type Outgoing = Omit<JsonRpcMessage, "jsonrpc">;
+export type Message = Omit<JsonRpcMessage, "jsonrpc">;
 
-/** Posts a message once the handshake is done, unless `wanted` says otherwise by then. */
-type Send = (message: Outgoing, wanted?: () => boolean) => Promise<void>;
+/** What each request in flight does with its reply or its progress, by request id. */
+export type Pending = Map<unknown, (message: Message, progress?: Progress) => void>;
 
-interface Call {
-  method: string;
-  owner: unknown;
-  resolve(result: JsonObject): void;
-  reject(error: unknown): void;
-  progress(progress: Progress): void;
-}
+/** `owner` aborts when the caller is disposed of. */
+export type Call = (
+  owner: AbortSignal,
+  method: string,
+  params: object,
+  options: CallOptions,
+) => Promise<JsonObject>;
 
 /** Sets our request ids apart from those of any other client in the window. */
 export const ID_PREFIX = "allternit-";
-const DEFAULT_TIMEOUT_MS = 60_000;
 const LONGEST_TIMER_MS = 2 ** 31;
 
-export function hostError(method: string, error: unknown): BridgeError {
-  const { code, message, data } = asObject(error);
-  return new BridgeError(
-    typeof code === "number" ? code : ErrorCode.Declined,
-    `${method}: ${typeof message === "string" ? message : "the host refused."}`,
-    data,
-  );
-}
+/** Every call waits for the handshake, and settles: by reply, deadline, abort or disposal. */
+export const createCall = (
+  pending: Pending,
+  connect: () => Promise<unknown>,
+  post: (message: Message) => void,
+): Call => {
+  let count = 0;
+  return (owner, method, params, { signal = owner, timeout = 60_000, onProgress }) => {
+    const id = ID_PREFIX + ++count;
+    let timer: number | undefined;
+    let awaited = false;
 
-/** Requests in flight. Each one settles: by reply, deadline, abort or disposal. */
-export class Calls {
-  readonly #pending = new Map<unknown, Call>();
-  readonly #send: Send;
-  #count = 0;
-
-  constructor(send: Send) {
-    this.#send = send;
-  }
-
-  start(
-    method: string,
-    params: object,
-    options: CallOptions,
-    owner?: unknown,
-  ): Promise<JsonObject> {
-    const { signal, timeout = DEFAULT_TIMEOUT_MS, onProgress } = options;
-    const id = ID_PREFIX + ++this.#count;
-    return new Promise((resolve, reject) => {
-      signal?.throwIfAborted();
-      let timer: number | undefined;
-      let sent = false;
-      const settling =
-        <Value>(settle: (value: Value) => void) =>
-        (value: Value): void => {
-          this.#pending.delete(id);
-          clearTimeout(timer);
-          signal?.removeEventListener("abort", abort);
-          settle(value);
-        };
-      const fail = settling(reject);
-      const cancel = (error: unknown): void => {
-        fail(error);
-        if (sent) void this.#send({ method: "notifications/cancelled", params: { requestId: id } });
-      };
-      const abort = (): void => cancel(signal?.reason);
+    return abortable<JsonObject>(method, [owner, signal], (resolve, reject) => {
       const extend = (): void => {
         clearTimeout(timer);
-        if (timeout >= LONGEST_TIMER_MS) return;
-        timer = setTimeout(() => {
-          cancel(
-            new BridgeError(
-              ErrorCode.Timeout,
-              `${method}: no answer in ${timeout} ms. Pass a longer timeout.`,
-            ),
+        if (timeout < LONGEST_TIMER_MS)
+          timer = setTimeout(
+            () => reject(failure(TIMEOUT, method, "no answer. Raise the timeout.")),
+            timeout,
           );
-        }, timeout);
       };
-
-      this.#pending.set(id, {
-        method,
-        owner,
-        resolve: settling(resolve),
-        reject: fail,
-        progress(progress) {
-          extend();
-          onProgress?.(progress);
-        },
-      });
-      if (method === "tools/call" || onProgress) {
-        params = {
-          ...params,
-          _meta: { ...asObject((params as JsonObject)._meta), progressToken: id },
-        };
-      }
-      this.#send({ id, method, params }, () => (sent = this.#pending.has(id))).catch(fail);
-      signal?.addEventListener("abort", abort);
       extend();
+      pending.set(id, ({ result, error }, progress) => {
+        if (progress) {
+          extend();
+          return onProgress?.(progress);
+        }
+        awaited = false;
+        const value = asObject(result);
+        // Hosts refuse a `ui/` request in three ways. A tool's `isError` is a result like any other.
+        if (error || (method.startsWith("ui/") && (value.isError || value.status === "error")))
+          reject(hostError(method, error ?? value));
+        else resolve(value);
+      });
+      try {
+        // Copied now, since the caller may change the params while they wait.
+        const request = toWire({ id, method, params }) as { params: JsonObject };
+        if (method === "tools/call" || onProgress)
+          request.params._meta = { ...asObject(request.params._meta), progressToken: id };
+        connect().then(() => (awaited = pending.has(id)) && post(request), reject);
+      } catch {
+        reject(failure(INVALID_PARAMS, method, "send only JSON."));
+      }
+    }).finally(() => {
+      pending.delete(id);
+      clearTimeout(timer);
+      // Disposal does not cancel: the call may be a last save.
+      if (awaited && !owner.aborted)
+        post({ method: "notifications/cancelled", params: { requestId: id } });
     });
-  }
-
-  answer({ id, result, error }: Outgoing): void {
-    const call = this.#pending.get(id);
-    if (!call) return;
-    const value = asObject(result);
-    // Hosts refuse a `ui/` request in three ways. A tool's `isError` is a result like any other.
-    const refused = call.method.startsWith("ui/") && (value.isError || value.status === "error");
-    if (error || refused) call.reject(hostError(call.method, error ?? value));
-    else call.resolve(value);
-  }
-
-  progress({ progressToken, ...progress }: JsonObject): void {
-    this.#pending.get(progressToken)?.progress(progress as object as Progress);
-  }
-
-  /** Rejects the calls of one owner, or all of them. */
-  end(owner?: unknown): void {
-    for (const call of this.#pending.values()) {
-      if (!owner || call.owner === owner) call.reject(disposedError(call.method));
-    }
-  }
-}
-
-export function disposedError(method: string): BridgeError {
-  return new BridgeError(ErrorCode.Disposed, `${method}: the bridge was disposed of or torn down.`);
-}
+  };
+};

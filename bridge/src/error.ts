@@ -1,16 +1,24 @@
+export const TIMEOUT = -32001;
+export const DECLINED = -32000;
+export const DISPOSED = -32098;
+export const NO_HOST = -32099;
+export const CANCELLED = -32800;
+export const METHOD_NOT_FOUND = -32601;
+export const INVALID_PARAMS = -32602;
+export const INTERNAL = -32603;
+
 export const ErrorCode = {
   /** The host or the user refused. */
-  Declined: -32000,
-  Timeout: -32001,
+  Declined: DECLINED,
+  Timeout: TIMEOUT,
   /** The bridge was disposed of, or the View torn down. */
-  Disposed: -32098,
+  Disposed: DISPOSED,
   /** The page is not inside a frame. */
-  NoHost: -32099,
+  NoHost: NO_HOST,
   /** The tool call that this View shows was cancelled. */
-  Cancelled: -32800,
-  MethodNotFound: -32601,
-  InvalidParams: -32602,
-  Internal: -32603,
+  Cancelled: CANCELLED,
+  MethodNotFound: METHOD_NOT_FOUND,
+  InvalidParams: INVALID_PARAMS,
 } as const;
 
 export class BridgeError extends Error {
@@ -26,6 +34,15 @@ export class BridgeError extends Error {
 
   /** Copies of the bridge share one connection, so an error may come from another copy. */
   static override [Symbol.hasInstance](value: unknown): boolean {
-    return value instanceof Error && value.name === "BridgeError";
+    return (value as Error | undefined)?.name === "BridgeError";
   }
 }
+
+/** Every error of ours starts with the method that it is about. */
+export const failure = (code: number, method: string, text: string, data?: unknown): BridgeError =>
+  new BridgeError(code, `${method}: ${text}`, data);
+
+export const hostError = (
+  method: string,
+  { code = DECLINED, message = "refused.", data }: Partial<BridgeError>,
+): BridgeError => failure(code, method, message, data);

@@ -1,115 +1,96 @@
-import { hostError, ID_PREFIX, type Outgoing } from "./calls.js";
-import { BridgeError, ErrorCode } from "./error.js";
+import { ID_PREFIX, type Message } from "./calls.js";
+import { failure, hostError, NO_HOST, TIMEOUT, type BridgeError } from "./error.js";
 import { asObject } from "./json.js";
-import type { JsonObject } from "./mcp.js";
+import { pageParsed } from "./parsed.js";
 import { PROTOCOL_VERSION } from "./protocol.js";
-import type { Settings } from "./settings.js";
+import type { Session } from "./session.js";
+import { CONTEXT, type Store } from "./store.js";
 
-// Neither is spelled out, so that this text in a page's script always means another client.
+// Neither is spelled out, so that this text in a page always means another client.
 const INITIALIZE = "ui initialize".replace(/ /, "/");
-const OTHER_CLIENT = /ui\/initialize|protocol\/ext[-]apps/;
+const OTHER_CLIENT = /ui\/initialize|ext[-]apps/;
 
-const INITIALIZE_ID = `${ID_PREFIX}init-`;
 const DEADLINE_MS = 20_000;
 const FIRST_RESEND_MS = 1000;
-const OTHER_CLIENT_WAIT_MS = 1500;
+
+/** `connect` is idempotent. `observe` is given every response from the host. */
+export type Handshake = [connect: () => Promise<unknown>, observe: (response: Message) => void];
 
 /** Shakes hands with the host, or learns the outcome of another client's handshake. */
-export class Handshake {
-  /** Whether a request of ours has gone out. */
-  sent = false;
-  done = false;
-  readonly #self: Window;
-  readonly #settings: Settings;
-  readonly #post: (message: Outgoing) => void;
-  readonly #onDone: (result: JsonObject) => void;
-  readonly #onFail: (error: BridgeError) => void;
-  #attempt: Promise<void> | undefined;
-  #settle: ((error?: BridgeError) => void) | undefined;
+export const createHandshake = (
+  self: Window,
+  session: Session,
+  store: Store,
+  post: (message: Message) => void,
+): Handshake => {
+  let ready: Promise<unknown> | undefined;
+  let succeed: ((ready: unknown) => void) | undefined;
+  let fail: ((error: BridgeError) => void) | undefined;
+  let resend: number | undefined;
 
-  constructor(
-    self: Window,
-    settings: Settings,
-    post: (message: Outgoing) => void,
-    onDone: (result: JsonObject) => void,
-    onFail: (error: BridgeError) => void,
-  ) {
-    this.#self = self;
-    this.#settings = settings;
-    this.#post = post;
-    this.#onDone = onDone;
-    this.#onFail = onFail;
-  }
+  // Hosts that listen only from the frame's `load` miss the first request. Resends are sparse,
+  // since some hosts replay the result for each one.
+  const send = (wait = FIRST_RESEND_MS): void => {
+    if (session.passive) return;
+    session.sent = true;
+    resend = setTimeout(send, wait, wait * 2);
+    post({
+      id: ID_PREFIX,
+      method: INITIALIZE,
+      params: {
+        appInfo: session.appInfo,
+        appCapabilities: { availableDisplayModes: session.displayModes, tools: session.tools },
+        protocolVersion: PROTOCOL_VERSION,
+      },
+    });
+  };
 
-  /** Idempotent. After a failure, it tries again. */
-  start(): Promise<void> {
-    if (this.done) return Promise.resolve();
-    const { target, timeout = DEADLINE_MS } = this.#settings;
-    if (target === this.#self) {
-      const error = new BridgeError(
-        ErrorCode.NoHost,
-        "connect: this page is not in a frame. Open it in an MCP Apps host.",
+  const connect = (): Promise<unknown> =>
+    (ready ??= new Promise((resolve, reject) => {
+      succeed = resolve;
+      fail = reject;
+      if (session.target === self)
+        throw failure(NO_HOST, INITIALIZE, "not in a frame. Open it in a host.");
+      setTimeout(
+        () => reject(failure(TIMEOUT, INITIALIZE, "no answer. Open it in a host.")),
+        Math.min(session.timeout ?? DEADLINE_MS, DEADLINE_MS),
       );
-      this.#onFail(error);
-      return Promise.reject(error);
-    }
-    return (this.#attempt ??= new Promise((resolve, reject) => {
-      let resend: number | undefined;
-      // Hosts that listen only from the frame's `load` miss the first request. Resends are sparse,
-      // since some hosts replay the result for each one.
-      const send = (wait = FIRST_RESEND_MS): void => {
-        const { passive, appInfo, displayModes, tools } = this.#settings;
-        if (passive) return;
-        this.sent = true;
-        this.#post({
-          id: INITIALIZE_ID + performance.now(),
-          method: INITIALIZE,
-          params: {
-            appInfo,
-            appCapabilities: { availableDisplayModes: displayModes, tools },
-            protocolVersion: PROTOCOL_VERSION,
-          },
-        });
-        resend = setTimeout(() => send(wait * 2), wait);
-      };
-      const deadline = setTimeout(
-        () =>
-          this.#settle?.(
-            new BridgeError(
-              ErrorCode.Timeout,
-              `${INITIALIZE}: no answer. Is this an MCP Apps host?`,
-            ),
-          ),
-        Math.min(timeout, DEADLINE_MS),
-      );
-      this.#settle = (error) => {
-        clearTimeout(resend);
-        clearTimeout(deadline);
-        this.#attempt = this.#settle = undefined;
-        if (!error) return resolve();
-        reject(error);
-        this.#onFail(error);
-      };
-      if ([...this.#self.document.scripts].some(({ text }) => OTHER_CLIENT.test(text))) {
-        resend = setTimeout(() => send(), OTHER_CLIENT_WAIT_MS);
-      } else send();
+      // Where the page seems to have a client of its own, that one gets time to go first.
+      if (OTHER_CLIENT.test(self.document?.documentElement.innerHTML))
+        resend = setTimeout(send, 2 * FIRST_RESEND_MS);
+      else send();
+    }).catch((error: BridgeError) => {
+      clearTimeout(resend);
+      if (store.state.status === "connecting")
+        store.update({ status: "error", error: error.message });
+      throw error;
     }));
-  }
 
-  /** Looks at each response from the host. An answer that comes after the deadline still counts. */
-  observe({ id, result, error }: Outgoing): void {
-    const ours = typeof id === "string" && id.startsWith(INITIALIZE_ID);
-    const reply = asObject(result);
-    if (!ours && !reply.protocolVersion) return;
-    if (!ours) this.#settings.passive = true;
-    if (!this.done) {
-      if (error) return this.#settle?.(hostError(INITIALIZE, error));
-      this.done = true;
-      if (ours) this.#post({ method: "ui/notifications/initialized", params: {} });
-      // Waiting calls must follow the other client's `initialized`, and it listens after us.
-      if (ours) this.#settle?.();
-      else setTimeout(() => this.#settle?.());
-    } else if (ours) return;
-    this.#onDone(reply);
-  }
-}
+  const observe = ({ id, result, error }: Message): void => {
+    const {
+      protocolVersion,
+      hostContext,
+      capabilities,
+      hostCapabilities = capabilities,
+    } = asObject(result);
+    const ours = id === ID_PREFIX;
+    if (!ours && !protocolVersion) return;
+    if (!ours) session.passive = true;
+    if (session.capabilities) return;
+    if (error) return fail?.(hostError(INITIALIZE, error));
+
+    clearTimeout(resend);
+    if (ours) post({ method: "ui/notifications/initialized" });
+    // Waiting calls must follow the other client's `initialized`, and it listens after us.
+    // An answer that comes after the deadline still counts.
+    ready = ours ? Promise.resolve() : pageParsed();
+    succeed?.(ready);
+    // An older dialect says `capabilities`.
+    session.capabilities = asObject(hostCapabilities);
+    store.take(CONTEXT, asObject(hostContext));
+    if (!store.state.result && store.state.status !== "cancelled")
+      store.update({ status: "pending", error: undefined });
+  };
+
+  return [connect, observe];
+};

@@ -1,35 +1,26 @@
-import { asObject } from "./json.js";
 import type { HostContext } from "./protocol.js";
 
 // `Intl.Locale` knows this too, but not in every engine, and it is slow to load.
-const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|iw|ps|sd|ug|ur|yi)\b(?!-latn)|-(arab|hebr)\b/i;
+const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|sd|ug|ur|yi)\b|-arab/i;
 
-/** Returns a function that makes the page follow the host's theme, language, variables and fonts. */
-export function hostStyler(document: Document): (context: HostContext) => void {
-  let applied: string[] = [];
-  let fontSheet: HTMLStyleElement | undefined;
+let applied: Record<string, string | undefined> = {};
+let fontSheet: HTMLStyleElement | undefined;
 
-  return ({ theme, locale, styles }) => {
-    const root = document.documentElement;
-    // A frame whose scheme differs from its host's is painted on an opaque backdrop.
-    if (theme === "light" || theme === "dark") root.dataset.theme = root.style.colorScheme = theme;
-    if (typeof locale === "string") {
-      root.lang = locale;
-      root.dir = RIGHT_TO_LEFT.test(locale) ? "rtl" : "ltr";
-    }
-    if (styles?.variables) {
-      for (const name of applied) root.style.removeProperty(name);
-      applied = [];
-      for (const [name, value] of Object.entries(asObject(styles.variables))) {
-        if (!name.startsWith("--") || typeof value !== "string") continue;
-        root.style.setProperty(name, value);
-        applied.push(name);
-      }
-    }
-    const fonts = styles?.css?.fonts;
-    if (typeof fonts === "string" && fonts !== fontSheet?.textContent) {
-      fontSheet ??= document.head.appendChild(document.createElement("style"));
-      fontSheet.textContent = fonts;
-    }
-  };
-}
+/** Makes the page follow the host's theme, language, variables and fonts. */
+export const applyHostStyles = ({ theme, locale, styles }: HostContext): void => {
+  const root = document.documentElement;
+  // A frame whose scheme differs from its host's is painted on an opaque backdrop.
+  if (theme) root.dataset.theme = root.style.colorScheme = theme;
+  if (locale) root.dir = RIGHT_TO_LEFT.test((root.lang = locale)) ? "rtl" : "ltr";
+
+  const variables = styles?.variables ?? applied;
+  for (const name in { ...applied, ...variables }) {
+    if (name.startsWith("--")) root.style.setProperty(name, variables[name] ?? "");
+  }
+  applied = variables;
+
+  const fonts = styles?.css?.fonts;
+  if (fonts && fonts !== fontSheet?.textContent) {
+    (fontSheet ??= document.head.appendChild(document.createElement("style"))).textContent = fonts;
+  }
+};

@@ -1,8 +1,8 @@
 export { getAllternit, installAllternit, type Allternit } from "./allternit.js";
 export { AppsBridge } from "./apps-bridge.js";
-export { BridgeError, ErrorCode } from "./error.js";
+export { BridgeError } from "./error.js";
 
-export { MIME_TYPE, PROTOCOL_VERSION } from "./protocol.js";
+export { PROTOCOL_VERSION } from "./protocol.js";
 export { resultData, resultText } from "./result.js";
 
 export type { AppShape, ToolArgs, ToolData, ToolName } from "./app-types.js";
@@ -52,6 +52,5 @@ export type {
   ViewNotifications,
   ViewRequests,
 } from "./protocol.js";
-export type { BridgeOptions } from "./settings.js";
-export type { Unsubscribe } from "./signal.js";
-export type { BridgeState, Status } from "./store.js";
+export type { BridgeOptions } from "./session.js";
+export type { BridgeState, Status, Unsubscribe } from "./store.js";

@@ -1,22 +1,18 @@
 import type { JsonObject } from "./mcp.js";
 
-export function isObject(value: unknown): value is JsonObject {
-  return typeof value === "object" && value !== null;
-}
+export const isObject = (value: unknown): value is JsonObject => Object(value) === value;
 
 /** The value if it is an object, else an empty one: hosts leave things out. */
-export function asObject(value: unknown): JsonObject {
-  return isObject(value) && !Array.isArray(value) ? value : {};
-}
+export const asObject = (value: unknown): JsonObject => (isObject(value) ? value : {});
 
 /** Deep equality of JSON values, whatever the order of their keys. */
-export function sameJson(a: unknown, b: unknown): boolean {
-  if (!isObject(a) || !isObject(b)) return Object.is(a, b);
-  const keys = Object.keys(a);
-  return (
-    a === b ||
-    (Array.isArray(a) === Array.isArray(b) &&
-      keys.length === Object.keys(b).length &&
-      keys.every((key) => key in b && sameJson(a[key], b[key])))
-  );
-}
+export const sameJson = (a: unknown, b: unknown): boolean =>
+  a === b ||
+  (isObject(a) &&
+    isObject(b) &&
+    a.length === b.length &&
+    Object.keys({ ...a, ...b }).every((key) => sameJson(a[key], b[key])));
+
+/** The wire is JSON. This also unwraps what `postMessage` cannot clone, such as reactive proxies. */
+export const toWire = (message: object): unknown =>
+  JSON.parse(JSON.stringify({ jsonrpc: "2.0", ...message }));

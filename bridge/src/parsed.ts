@@ -1,7 +1,7 @@
 /** Resolves once the page's own scripts have had their turn to set options or connect. */
-export function pageParsed({ document }: Window): Promise<unknown> {
-  return new Promise((resolve) => {
-    if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", resolve);
+export const pageParsed = (): Promise<unknown> =>
+  new Promise((resolve) => {
+    if (globalThis.document?.readyState === "loading")
+      addEventListener("DOMContentLoaded", resolve);
     else setTimeout(resolve);
   });
-}

@@ -85,7 +85,7 @@ export interface InitializeResult {
 }
 
 export interface ToolInput<Args = JsonObject> {
-  arguments: Args;
+  arguments?: Args;
 }
 
 export interface ToolCancelled {

@@ -1,50 +1,47 @@
-import type { Outgoing } from "./calls.js";
-import { BridgeError, ErrorCode } from "./error.js";
-import { asObject } from "./json.js";
+import type { Message } from "./calls.js";
+import { BridgeError, failure, INTERNAL, METHOD_NOT_FOUND } from "./error.js";
+import { toWire } from "./json.js";
 import type { JsonObject } from "./mcp.js";
 
-export type RequestHandler = (params: JsonObject) => unknown;
-export type TeardownHandler = (params: JsonObject) => unknown;
+export const TEARDOWN = "ui/resource-teardown";
 
 /** Allternit waits one second for the reply. */
 const TEARDOWN_LIMIT_MS = 800;
-export const TEARDOWN = "ui/resource-teardown";
 
-/** Works out the answers to the host's requests. */
-export class Responder {
-  readonly onTeardown = new Set<TeardownHandler>();
-  readonly handlers = new Map<string, RequestHandler>([
-    ["ping", () => {}],
-    [TEARDOWN, (params) => (this.#teardown ??= this.#tearDown(params))],
-  ]);
-  #teardown: Promise<void> | undefined;
+/** A handler of one of the host's requests. It is in force until `signal` aborts. */
+export type Handler = [
+  method: string,
+  handle: (params: JsonObject) => unknown,
+  signal: AbortSignal,
+];
 
-  #tearDown(params: JsonObject): Promise<void> {
-    const running = [...this.onTeardown].map((handler) =>
-      Promise.resolve(params).then(handler).catch(reportError),
+/** Works out the answer to a request. Teardown runs all its handlers; otherwise the newest counts. */
+export const respond = async (
+  handlers: Set<Handler>,
+  method: string,
+  params: JsonObject,
+): Promise<Message> => {
+  const calls = [...handlers]
+    .filter(([name, , signal]) => name === method && !signal.aborted)
+    .map(
+      ([, handle]) =>
+        async () =>
+          handle(params),
     );
-    return new Promise((resolve) => {
+  if (method === TEARDOWN) {
+    await new Promise((resolve) => {
       setTimeout(resolve, TEARDOWN_LIMIT_MS);
-      void Promise.all(running).then(() => resolve());
+      void Promise.all(calls.map((call) => call().catch(reportError))).then(resolve);
     });
   }
-
-  /** `reply` may throw, for a result that is not JSON. The host then gets that error. */
-  async respond(
-    method: string,
-    params: JsonObject,
-    reply: (answer: Outgoing) => void,
-  ): Promise<void> {
-    try {
-      const handler = this.handlers.get(method);
-      if (!handler)
-        throw new BridgeError(ErrorCode.MethodNotFound, `${method}: this View has no handler.`);
-      reply({ result: (await handler(params)) ?? {} });
-    } catch (error) {
-      const known = error instanceof BridgeError;
-      if (!known) reportError(error);
-      const { message = `${method} failed.` } = asObject(error) as Partial<Error>;
-      reply({ error: { code: known ? error.code : ErrorCode.Internal, message } });
-    }
+  try {
+    if (method === TEARDOWN || method === "ping") return { result: {} };
+    if (!calls.length) throw failure(METHOD_NOT_FOUND, method, "not in this View.");
+    // A result that is not JSON must fail here, where the host still gets an answer.
+    return toWire({ result: (await calls.pop()!()) ?? {} }) as Message;
+  } catch (error) {
+    return {
+      error: { code: error instanceof BridgeError ? error.code : INTERNAL, message: String(error) },
+    };
   }
-}
+};

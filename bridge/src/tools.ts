@@ -4,7 +4,7 @@ import { BridgeError, ErrorCode } from "./error.js";
 import { asObject } from "./json.js";
 import type { JsonObject, Tool, ToolResult } from "./mcp.js";
 import { toToolResult } from "./result.js";
-import type { Unsubscribe } from "./signal.js";
+import type { Unsubscribe } from "./store.js";
 
 export interface ViewTool extends Omit<Tool, "inputSchema"> {
   /** JSON Schema. It is shown to the model; checking `args` against it is up to the handler. */

@@ -176,5 +176,5 @@ export async function mountView(html: string, options: MountOptions = {}) {
   return view;
 }
 
-// The official transport logs every message.
-console.debug = () => {};
+// The official classes log every message, and every handler that a test replaces.
+console.debug = console.warn = () => {};

@@ -1,0 +1,19 @@
+import {
+  AppsBridge,
+  BridgeError,
+  getAllternit,
+  installAllternit,
+  PROTOCOL_VERSION,
+  resultData,
+  resultText,
+} from "./index.js";
+
+(window as { AllternitApps?: typeof import("./index.js") }).AllternitApps = {
+  AppsBridge,
+  BridgeError,
+  getAllternit,
+  installAllternit,
+  PROTOCOL_VERSION,
+  resultData,
+  resultText,
+};

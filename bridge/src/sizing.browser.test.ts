@@ -1,0 +1,173 @@
+import { expect } from "chai";
+import { CLASSIC, mount, notify, script, START, until } from "../test/views.js";
+
+const DOCTYPE = "<!doctype html>";
+const block = (height) => `<div id="block" style="height:${height}px"></div>`;
+const page = (css, body, doctype = DOCTYPE) =>
+  `${doctype}${CLASSIC}${START}<style>${css}</style><body>${body}`;
+const resize = (height) => void (document.getElementById("block").style.height = `${height}px`);
+
+/** A loop shows only as reports that keep coming, so this waits for a quiet spell. */
+async function settled(view) {
+  await until(() => view.heights.length, "a size report");
+  for (let count = 0; count !== view.heights.length;) {
+    count = view.heights.length;
+    expect(count, `Reports: ${view.heights.join()}`).to.be.below(40);
+    await view.run(() => new Promise((resolve) => setTimeout(resolve, 350)));
+  }
+  return view.heights.at(-1);
+}
+
+async function reaches(view, height) {
+  await until(() => view.heights.at(-1) === height, `${height}px`, 5000).catch(() => {});
+  expect(await settled(view), `Reports: ${view.heights.join()}`).to.equal(height);
+}
+
+describe("the reported height", () => {
+  const ROOTS = {
+    "a plain page": ["body{margin:0}", 0],
+    "body margins and padding": ["body{margin:20px;padding:5px}", 50],
+    "height: 100%": ["html,body{height:100%;margin:0}", 0],
+    "min-height: 100vh with margins": ["body{min-height:100vh;margin:8px}", 16],
+    "no doctype": ["", 16, ""],
+  };
+  for (const [name, [css, extra, doctype]] of Object.entries(ROOTS)) {
+    it(`fits, grows and shrinks with ${name}`, async () => {
+      const view = await mount(page(css, block(40), doctype), { height: 150 });
+      for (const height of [40, 900, 20]) {
+        await view.run(resize, height);
+        await reaches(view, height + extra);
+      }
+      expect(view.heights).to.have.length(3);
+      expect(
+        view.sent("ui/notifications/size-changed").every(({ params }) => !("width" in params)),
+      ).to.equal(true);
+    });
+  }
+
+  it("keeps a body's own height, whatever its content does", async () => {
+    const view = await mount(page("body{margin:0;min-height:300px}", block(40)));
+    await reaches(view, 300);
+    await view.run(resize, 80);
+    await settled(view);
+    expect(view.heights).to.eql([300]);
+  });
+
+  it("leaves no scrollbar under text whose margins collapse", async () => {
+    const view = await mount(page("", "<main><h1>Title</h1><p>Text</p></main>Bare text"));
+    await settled(view);
+    expect(await view.run(() => document.documentElement.scrollHeight - innerHeight)).to.equal(0);
+  });
+
+  it("does not count what scrolls inside a box, or what is fixed", async () => {
+    const body = `<div style="height:100px;overflow:auto">${"<p>Row</p>".repeat(50)}</div><b style="position:fixed;bottom:0">Toast</b>`;
+    await reaches(await mount(page("body{margin:0}", body), { height: 400 }), 100);
+  });
+
+  it("neither collapses nor creeps for a full-height layout in a frame with a border", async () => {
+    const view = await mount(page("html,body,main{height:100%;margin:0}", "<main>Loading</main>"), {
+      height: 300,
+      heightLoss: 2,
+    });
+    await settled(view);
+    expect(view.heights).to.eql([300]);
+  });
+
+  it("grows when a full-height layout overflows", async () => {
+    const view = await mount(
+      page("html,body,main{height:100%;margin:0}", `<main>${block(10)}</main>`),
+      { height: 100 },
+    );
+    await reaches(view, 100);
+    await view.run(resize, 500);
+    await reaches(view, 500);
+  });
+
+  it("stops, and warns once, when the page only grows with its frame", async () => {
+    const spy = script("warnings = []; console.warn = (text) => warnings.push(text)");
+    const view = await mount(page("main{min-height:100vh}", `${spy}<main>Text</main>`), {
+      height: 200,
+    });
+    expect(await settled(view)).to.be.at.most(200 + 3 * 16);
+    expect(await view.run(() => warnings)).to.have.length(1);
+  });
+
+  it("ends right after content streams in", async () => {
+    const view = await mount(page("body{margin:0}", block(10)));
+    await view.run(async () => {
+      for (let height = 10; height <= 400; height += 10) {
+        document.getElementById("block").style.height = `${height}px`;
+        await new Promise((resolve) => setTimeout(resolve, 12));
+      }
+    });
+    await reaches(view, 400);
+  });
+
+  it("follows a late image", async () => {
+    const view = await mount(
+      page("html,body,main{height:100%;margin:0}img{display:block}", "<main><img></main>"),
+    );
+    await settled(view);
+    await view.run(
+      () =>
+        void (document.images[0].src = `data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" width="9" height="333"/>`),
+    );
+    await reaches(view, 333);
+  });
+
+  it("follows a late font", async () => {
+    const view = await mount(page("body{margin:0;font:40px Late,serif}", "Wide words wrap here"));
+    const before = await settled(view);
+    await view.run(async () => {
+      const source = ["DejaVu Sans Mono", "Liberation Mono", "Courier New"].map(
+        (name) => `local("${name}")`,
+      );
+      document.fonts.add(await new FontFace("Late", source.join(), { sizeAdjust: "200%" }).load());
+    });
+    await until(() => view.heights.at(-1) > before);
+    await settled(view);
+    expect(await view.run(() => document.documentElement.scrollHeight - innerHeight)).to.equal(0);
+  });
+
+  it("is not zero while loading, but is once the content has gone", async () => {
+    const view = await mount(page("", '<div id="block"></div>'));
+    await view.run(() => new Promise((resolve) => setTimeout(resolve, 200)));
+    expect(view.heights).to.eql([]);
+    await view.run(resize, 50);
+    await reaches(view, 66);
+    await view.run(resize, 0);
+    await reaches(view, 0);
+    await view.run(resize, 30);
+    await reaches(view, 46);
+  });
+
+  for (const [name, body] of Object.entries({
+    "fixed content": block(200),
+    "100vh": '<main style="height:100vh"></main>',
+  })) {
+    it(`pauses in fullscreen and comes back, with ${name}`, async () => {
+      const view = await mount(page("body{margin:0}", body), { height: 200 });
+      await reaches(view, 200);
+      notify(view, "host-context-changed", { displayMode: "fullscreen" });
+      view.frame.style.height = "800px";
+      await settled(view);
+      expect(view.heights).to.eql([200]);
+      notify(view, "host-context-changed", { displayMode: "inline" });
+      await until(() => view.frame.style.height === "200px");
+      await reaches(view, 200);
+    });
+  }
+
+  it("is sent only on request with manual sizing", async () => {
+    const view = await mount(
+      page(
+        "body{margin:0}",
+        block(70) + script('new AllternitApps.AppsBridge({ sizing: "manual" })'),
+      ),
+    );
+    await view.run(() => new Promise((resolve) => setTimeout(resolve, 200)));
+    await view.run(() => [12.2, NaN, undefined].forEach((height) => bridge.sendSize(height)));
+    await settled(view);
+    expect(view.heights).to.eql([13, 70]);
+  });
+});

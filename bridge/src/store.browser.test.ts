@@ -1,0 +1,126 @@
+import { expect } from "chai";
+import { CLASSIC, connected, notify, script, START } from "../test/views.js";
+
+const record = (view) =>
+  view.run(() => {
+    window.heard = [];
+    for (const name of ["subscribe", "onToolInput", "onToolResult", "onHostContextChanged"])
+      bridge[name](() => heard.push(name));
+    heard.length = 0;
+  });
+
+describe("the state", () => {
+  it("does not change, or tell anyone, when the host repeats itself", async () => {
+    const view = await connected({
+      input: { a: [1] },
+      result: { structuredContent: { b: 1, c: 2 } },
+      context: { theme: "dark" },
+    });
+    await view.run(async () => void (await bridge.firstResult(), (window.before = bridge.state)));
+    await record(view);
+    notify(view, "tool-input", { arguments: { a: [1] } });
+    notify(view, "tool-result", { structuredContent: { c: 2, b: 1 }, content: [] });
+    notify(view, "host-context-changed", { theme: "dark" });
+    expect(await view.run(() => [heard, bridge.state === before, Object.isFrozen(before)])).to.eql([
+      [],
+      true,
+      true,
+    ]);
+  });
+
+  it("merges partial context, and keeps the identity of what did not change", async () => {
+    const view = await connected({ context: { theme: "dark", containerDimensions: { width: 1 } } });
+    await view.run(() => void (window.before = bridge.hostContext));
+    notify(view, "host-context-changed", {
+      theme: "light",
+      containerDimensions: { width: 1 },
+      novel: 1,
+    });
+    const seen = await view.run(() => [
+      before.theme,
+      bridge.hostContext,
+      bridge.hostContext.containerDimensions === before.containerDimensions,
+    ]);
+    expect(seen).to.eql([
+      "dark",
+      { theme: "light", containerDimensions: { width: 1 }, novel: 1 },
+      true,
+    ]);
+  });
+
+  it("replaces a result whole", async () => {
+    const view = await connected();
+    notify(view, "tool-result", { isError: true, content: [{ type: "text", text: "No" }] });
+    notify(view, "tool-result", { structuredContent: { a: 1 } });
+    expect(await view.run(() => bridge.state)).to.deep.include({
+      status: "result",
+      error: undefined,
+      result: { content: [], structuredContent: { a: 1 } },
+    });
+  });
+
+  it("reports a listener that throws, and still tells the others", async () => {
+    const view = await connected();
+    await view.run(() => {
+      window.fail = () => {
+        throw new Error("Listener bug");
+      };
+      bridge.onToolResult(fail);
+      bridge.onToolResult(() => (window.told = true));
+    });
+    notify(view, "tool-result", {});
+    expect(await view.run(() => (bridge.onToolResult(fail), told))).to.equal(true);
+    expect(view.problems.splice(0)).to.have.length(2);
+  });
+
+  it("stops telling a listener that has unsubscribed", async () => {
+    const view = await connected();
+    await view.run(() => bridge.onToolResult(() => (window.told = true))());
+    notify(view, "tool-result", {});
+    expect(await view.run(() => [window.told, bridge.state.status])).to.eql([undefined, "result"]);
+  });
+});
+
+describe("a native window.openai", () => {
+  const native = (globals) =>
+    script(`window.openai = original = ${JSON.stringify(globals)}`) + CLASSIC + START;
+  const setGlobals = (globals) => {
+    Object.assign(openai, globals);
+    dispatchEvent(new CustomEvent("openai:set_globals", { detail: { globals } }));
+  };
+
+  it("supplies data that the host never sent, and is left in place", async () => {
+    const view = await connected({}, native({ toolInput: { q: 1 }, toolOutput: { a: 1 } }));
+    const seen = await view.run(async () => [
+      await bridge.firstResult(),
+      bridge.state.input,
+      openai === original,
+    ]);
+    expect(seen).to.eql([{ content: [], structuredContent: { a: 1 } }, { q: 1 }, true]);
+  });
+
+  it("announces once a result that comes by both routes, with the text and _meta of each", async () => {
+    const view = await connected({}, native({ toolOutput: null }));
+    await record(view);
+    await view.run(setGlobals, { toolOutput: { a: 1 }, toolResponseMetadata: { secret: 1 } });
+    notify(view, "tool-result", {
+      structuredContent: { a: 1 },
+      content: [{ type: "text", text: "One" }],
+    });
+    await view.run(setGlobals, { toolOutput: { a: 1 } });
+    const [heard, result] = await view.run(() => [window.heard, bridge.state.result]);
+    expect(heard.filter((name) => name === "onToolResult")).to.have.length(1);
+    expect(result).to.eql({
+      structuredContent: { a: 1 },
+      content: [{ type: "text", text: "One" }],
+      _meta: { secret: 1 },
+    });
+  });
+
+  it("does not bring back an old result when another global changes", async () => {
+    const view = await connected({}, native({ toolOutput: { a: 1 } }));
+    notify(view, "tool-result", { structuredContent: { a: 2 } });
+    await view.run(setGlobals, { theme: "dark" });
+    expect(await view.run(() => bridge.state.result.structuredContent)).to.eql({ a: 2 });
+  });
+});
