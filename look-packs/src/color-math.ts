@@ -47,9 +47,8 @@ const LIGHTNESS_STEP = 0.002;
 export function nearestReadable(color: Rgb, backdrop: Rgb): string {
   const start = culori.oklch(over(color, backdrop));
   const readable = (hex: string): boolean => contrast(parseColor(hex)!, backdrop) >= MIN_CONTRAST;
-  for (let distance = 0; distance < 1; distance += LIGHTNESS_STEP) {
-    const found = [start.l - distance, start.l + distance]
-      .filter((l) => l >= 0 && l <= 1)
+  for (let distance = 0; distance <= 1; distance += LIGHTNESS_STEP) {
+    const found = [Math.max(start.l - distance, 0), Math.min(start.l + distance, 1)]
       .map((l) => culori.formatHex(culori.clampChroma({ ...start, l }, "oklch")))
       .find(readable);
     if (found) return found;

@@ -1,5 +1,6 @@
 import { isError, throwOnErrors, type Finding } from "./finding.js";
 import { isObject, show, type JsonObject } from "./json.js";
+import { cssVarName } from "./names.js";
 import { deriveColors, paletteOf } from "./palette.js";
 import { applyRoles } from "./roles.js";
 import { Report, type Origins } from "./tokens/token.js";
@@ -53,13 +54,21 @@ function compileMode(trees: JsonObject[], roles: unknown, origins: Origins | und
   return { variables: tokens.variables, findings: report.findings };
 }
 
-function withDerivedColors(variables: Variables, mode: Mode): Variables {
-  const all = new Map(variables);
-  for (const [name, css] of deriveColors(paletteOf(variables), mode)) {
-    if (!all.has(`--vp-color-${name}`))
-      all.set(`--vp-color-${name}`, { path: `color.${name}`, css });
+function withDerivedColors(light: Variables, dark: Variables): Modes {
+  const derived = {
+    light: deriveColors(paletteOf(light), "light"),
+    dark: deriveColors(paletteOf(dark), "dark"),
+  };
+  // A pack without `dark` keeps one map for both modes, unless the host shows through its surface.
+  const diverges = dark === light && derived.dark.join() !== derived.light.join();
+  const modes = { light, dark: diverges ? new Map(dark) : dark };
+  for (const mode of ["light", "dark"] as const) {
+    for (const [name, css] of derived[mode]) {
+      const path = `color.${name}`;
+      if (!modes[mode].has(cssVarName(path))) modes[mode].set(cssVarName(path), { path, css });
+    }
   }
-  return all;
+  return modes;
 }
 
 /** Compiles what it can and reports the rest. It never throws. */
@@ -82,8 +91,7 @@ export function compilePack(pack: unknown, origins?: Origins): CompiledPack {
     byMessage.set(finding.message, { ...finding, message: `In dark mode, ${finding.message}` });
   }
   return {
-    light: withDerivedColors(light.variables, "light"),
-    dark: withDerivedColors(dark.variables, "dark"),
+    ...withDerivedColors(light.variables, dark.variables),
     findings: [...shape, ...byMessage.values()],
   };
 }

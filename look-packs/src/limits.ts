@@ -1,7 +1,7 @@
 export const LIMITS = {
   tokens: 200_000,
   /** Bounds `$extends` that multiplies groups which hold no tokens. */
-  groups: 1_000_000,
+  groups: 400_000,
   /** Of groups, of a value, and of an `$extends` chain. */
   depth: 64,
   /** Bounds aliases that double a value at each step. */

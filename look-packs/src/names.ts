@@ -6,6 +6,6 @@ const NOT_IN_A_NAME = /[^\p{L}\p{M}\p{N}-]/gu;
  */
 export function cssVarName(path: string | readonly string[]): string {
   const dotted = typeof path === "string" ? path : path.join(".");
-  const name = `.${dotted}`.replace(/\.\$root(?=\.|$)/g, "");
-  return `--vp${name.toLowerCase().replace(NOT_IN_A_NAME, "-")}`;
+  const name = dotted.includes("$root") ? dotted.replace(/\.\$root(?=\.|$)/g, "") : dotted;
+  return `--vp-${name.toLowerCase().replace(NOT_IN_A_NAME, "-")}`;
 }

@@ -1,6 +1,6 @@
 import { compileValidPack } from "./compile.js";
-import type { LookPack, Mode } from "./types.js";
 import { show } from "./json.js";
+import type { LookPack, Mode } from "./types.js";
 
 export interface CssOptions {
   /** Default: `[data-look-pack="<id>"]`. */
@@ -28,22 +28,26 @@ export function stylesheet(id: string, modes: Record<Mode, Values>, options: Css
   const darkSelector = options.darkSelector ?? `${single}${DARK}, ${DARK} ${single}`;
   const kept = options.only && withDependencies(options.only, [light, dark]);
 
-  const base: string[] = [];
-  const overrides: string[] = [];
-  const computed: string[] = [];
-  for (const [name, { css }] of light) {
-    if (kept && !kept.has(name)) continue;
-    base.push(declaration(name, css));
-    if (!dark.has(name)) overrides.push(declaration(name, "initial"));
-  }
-  for (const [name, { css }] of dark) {
-    if (kept && !kept.has(name)) continue;
-    if (css !== light.get(name)?.css) overrides.push(declaration(name, css));
+  const block = (target: string, values: Values): string => {
+    checkSelector(target);
+    let text = "";
+    for (const [name, { css }] of values)
+      if (!kept || kept.has(name)) text += `  ${name}: ${css};\n`;
+    return text && `${target} {\n${text}}\n`;
+  };
+  return block(selector, light) + block(darkSelector, overrides(light, dark));
+}
+
+/** What dark mode has to declare. Aliases are resolved, so one whose target changed is here too. */
+function overrides(light: Values, dark: Values): Values {
+  const changed = new Map<string, { css: string }>();
+  if (dark === light) return changed;
+  for (const [name, value] of dark) {
     // var() is evaluated where it is declared, so it is declared again beside the dark values.
-    else if (css.includes("var(")) computed.push(declaration(name, css));
+    if (value.css !== light.get(name)?.css || value.css.includes("var(")) changed.set(name, value);
   }
-  const darkRule = rule(darkSelector, overrides.length > 0 ? [...overrides, ...computed] : []);
-  return rule(selector, base) + darkRule;
+  for (const name of light.keys()) if (!dark.has(name)) changed.set(name, { css: "initial" });
+  return changed;
 }
 
 /** `names`, and the variables that their values read through `var()`. */
@@ -56,11 +60,7 @@ function withDependencies(names: Iterable<string>, modes: Values[]): Set<string>
   return kept;
 }
 
-const declaration = (name: string, css: string): string => `  ${name}: ${css};\n`;
-
-function rule(selector: string, declarations: string[]): string {
-  if (/[{};<]|\/\*/.test(selector) || selector.trim() === "") {
-    throw new TypeError(`${show(selector)} is not a CSS selector. Pass one such as ":root".`);
-  }
-  return declarations.length > 0 ? `${selector} {\n${declarations.join("")}}\n` : "";
+function checkSelector(selector: string): void {
+  if (selector.trim() !== "" && !/[{};<]|\/\*/.test(selector)) return;
+  throw new TypeError(`${show(selector)} is not a CSS selector. Pass one such as ":root".`);
 }

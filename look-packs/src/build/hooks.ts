@@ -78,11 +78,15 @@ function toToken({ css, source }: Variable): JsonObject {
   return {
     $value: source.value,
     ...(type && { $type: type }),
-    // Formats put it in a comment, which it must not be able to end.
-    ...(typeof $description === "string" && {
-      $description: $description.replace(/\s+/g, " ").replace(/[*<](?=\/)|-(?=-)/g, "$& "),
-    }),
-    ...(source.token.deprecated && { $deprecated: source.token.deprecated }),
+    ...(typeof $description === "string" && { $description: asComment($description) }),
+    ...(source.token.deprecated && { $deprecated: true }),
     ...(typeof filePath === "string" && { filePath, isSource }),
   };
 }
+
+/** Formats put a description in a comment, and Style Dictionary reads braces in it as aliases. */
+const asComment = (text: string): string =>
+  text
+    .replace(/\s+/g, " ")
+    .replace(/[{}]/g, "")
+    .replace(/[*<](?=\/)|-(?=-)/g, "$& ");

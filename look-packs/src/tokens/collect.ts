@@ -51,12 +51,13 @@ export function collectTokens(roots: JsonObject[], report: Report): Token[] {
     } else if (isToken) {
       checkTokenKeys({ path, node }, report);
       checkCount(tokens.length + 1, "tokens");
+      const ownType = typeOf([node], path, report);
       tokens.push({
         path,
         node,
         value: "$value" in node ? node.$value : { $ref: node.$ref },
-        ownType: typeOf(layers, path, report),
-        groupType: scope.type,
+        ownType,
+        inheritedType: ownType ?? typeOf(layers, path, report) ?? scope.type,
         deprecated: deprecationOf([node]) ?? scope.deprecated,
       });
     } else if ("value" in node && !(isObject(node.value) && holdsToken(node.value))) {

@@ -1,5 +1,6 @@
 import { isList, isObject, pointerKeys, type JsonObject } from "../json.js";
 import { checkDepth } from "../limits.js";
+import { checkLength } from "../values/css-text.js";
 
 export interface Target {
   /** The path of a token or group. For a pointer into another file, the pointer itself. */
@@ -15,7 +16,7 @@ const ALIAS_IN_TEXT = /\{([^{};:]+)\}/g;
 /** What `"{a.b}"` or `{ $ref: "#/a/b" }` points at. Any other value gives `undefined`. */
 export function targetOf(value: unknown): Target | undefined {
   if (typeof value === "string") {
-    const path = ALIAS.exec(value)?.[1];
+    const path = value.includes("{") ? ALIAS.exec(value)?.[1] : undefined;
     return path === undefined ? undefined : { path: path.trim() };
   }
   if (!isObject(value) || typeof value.$ref !== "string") return undefined;
@@ -43,7 +44,8 @@ export function substitute(value: unknown, by: Substitutes, path: string, depth 
     const { $ref: _, ...overrides } = value;
     return { ...found, ...(substitute(overrides, by, path, depth) as JsonObject) };
   }
-  if (typeof value === "string") {
+  if (typeof value === "string" && value.includes("{")) {
+    checkLength(value);
     return value.replace(ALIAS_IN_TEXT, (_, alias: string) => by.text({ path: alias.trim() }));
   }
   // An alias to a list of shadows, stops or fonts is spliced in.

@@ -2,7 +2,7 @@ import { member } from "../json.js";
 import { withAlpha } from "../values/color.js";
 import { ValueError, type Written } from "../values/css-text.js";
 import { inferType, writeValue } from "../values/write-value.js";
-import { referencesIn, substitute, targetOf, type Target } from "./references.js";
+import { referencesIn, substitute, targetOf, type Substitutes, type Target } from "./references.js";
 import type { Report, Token } from "./token.js";
 
 export interface ResolvedToken {
@@ -16,9 +16,9 @@ export interface ResolvedToken {
 interface Slot {
   token: Token;
   state: "new" | "open" | "closed";
-  /** References still to be visited. */
-  waitingFor: string[];
-  hasReferences: boolean;
+  /** The paths that the value refers to, and how many of them have been followed. */
+  references: string[];
+  followed: number;
   /** Set by a broken reference. The cause is reported once, where it lies. */
   broken: boolean;
   /** The position on the stack while open. */
@@ -26,14 +26,19 @@ interface Slot {
   resolved: ResolvedToken | undefined;
 }
 
+const toSlot = (token: Token): Slot => ({
+  token,
+  state: "new",
+  references: referencesIn(token.value, token.path),
+  followed: 0,
+  broken: false,
+  depth: 0,
+  resolved: undefined,
+});
+
 /** Resolves and writes each token once. The stack is explicit, so chains may be of any length. */
 export function resolveTokens(tokens: Token[], report: Report): ResolvedToken[] {
-  const slots = tokens.map((token): Slot => {
-    const waitingFor = [...new Set(referencesIn(token.value, token.path))].reverse();
-    const hasReferences = waitingFor.length > 0;
-    const resolved = undefined;
-    return { token, state: "new", waitingFor, hasReferences, broken: false, depth: 0, resolved };
-  });
+  const slots = tokens.map(toSlot);
   const byPath = new Map<string, Slot>();
   for (const slot of slots) byPath.set(slot.token.path, slot);
   const lookUp = ({ path }: Target): ResolvedToken => byPath.get(path)!.resolved!;
@@ -47,7 +52,7 @@ export function resolveTokens(tokens: Token[], report: Report): ResolvedToken[] 
   function follow(slot: Slot, path: string): void {
     const target = byPath.get(path);
     if (target?.state === "new") return open(target);
-    slot.waitingFor.pop();
+    slot.followed++;
     slot.broken ||= !target?.resolved;
     if (!target) {
       const fix = missingFix(path, byPath);
@@ -75,7 +80,7 @@ export function resolveTokens(tokens: Token[], report: Report): ResolvedToken[] 
   for (const first of slots) {
     if (first.state === "new") open(first);
     for (let slot = stack.at(-1); slot; slot = stack.at(-1)) {
-      const path = slot.waitingFor.at(-1);
+      const path = slot.references[slot.followed];
       if (path === undefined) close(slot);
       else follow(slot, path);
     }
@@ -87,22 +92,24 @@ export const deprecation = ({ path, deprecated }: Token): string =>
   `uses the deprecated ${path}${typeof deprecated === "string" ? `: ${deprecated}` : "."}`;
 
 function evaluate(
-  { token, hasReferences }: Slot,
+  { token, references }: Slot,
   lookUp: (target: Target) => ResolvedToken,
   report: Report,
 ): ResolvedToken {
-  const target = hasReferences ? targetOf(token.value) : undefined;
+  const target = references.length > 0 ? targetOf(token.value) : undefined;
   const aliased = target && !target.inside?.length ? lookUp(target) : undefined;
   const warn = (text: string): void => report.nonstandard(token, text);
   let value = token.value;
-  if (hasReferences) {
-    const by = {
-      value: (each: Target) => valueAt(lookUp(each), each),
-      text: (each: Target) => textOf(lookUp(each)),
+  if (aliased && typeof value === "string") {
+    value = aliased.value;
+  } else if (references.length > 0) {
+    const by: Substitutes = {
+      value: (each) => valueAt(lookUp(each), each),
+      text: (each) => textOf(lookUp(each)),
     };
     value = substitute(value, by, token.path);
   }
-  const type = token.ownType ?? aliased?.type ?? token.groupType ?? inferType(value);
+  const type = token.ownType ?? aliased?.type ?? token.inheritedType ?? inferType(value);
   if (typeof token.node.alpha === "number") value = withAlpha(value, token.node.alpha, warn);
   else if ("alpha" in token.node) warn('"alpha" is not DTCG and not a number, and is ignored.');
   const unchanged = aliased && aliased.type === type && aliased.value === value;

@@ -7,7 +7,8 @@ export interface Token {
   node: JsonObject;
   value: unknown;
   ownType: string | undefined;
-  groupType: string | undefined;
+  /** From a token that this one overrides, or else from its groups. */
+  inheritedType: string | undefined;
   deprecated: boolean | string;
 }
 

@@ -1,5 +1,6 @@
 import { isList, isObject, show } from "../json.js";
 import {
+  checkLength,
   expected,
   safeText,
   ValueError,
@@ -21,7 +22,11 @@ const FUNCTION = /[a-z]\(/i;
 
 /** Text that matches `pattern` or calls a CSS function. */
 function textLike(pattern: RegExp, value: unknown, what: string): string {
-  const text = typeof value === "string" ? safeText(value) : "";
+  if (typeof value !== "string") expected(what, value);
+  checkLength(value);
+  // The patterns admit only harmless characters.
+  if (pattern.test(value)) return value;
+  const text = safeText(value);
   return pattern.test(text) || FUNCTION.test(text) ? text : expected(what, value);
 }
 
