@@ -158,7 +158,15 @@ describe("refuses", () => {
 });
 
 test("whatever is accepted stays within its own declaration", () => {
-  const pieces = [..."\"'\\;{}()[]/*<>!\n ,", "url(", "calc(", "</style", "1px", "a", "red"];
+  const pieces = [
+    ..."\"'\\;{}()[]/*<>!\n ,".split(""),
+    "url(",
+    "calc(",
+    "</style",
+    "1px",
+    "a",
+    "red",
+  ];
   const text = fc.array(fc.constantFrom(...pieces), { maxLength: 5 }).map((all) => all.join(""));
   const type = fc.constantFrom(undefined, "color", "dimension", "fontFamily", "shadow");
   let accepted = 0;
