@@ -136,7 +136,7 @@ test("the branded app wears its brand, and follows the host into dark", async ({
     context: { theme: "light" },
     result: { structuredContent: { containers: 2 } },
   });
-  const button = view.getByRole("button").last();
+  const button = view.getByRole("button").first();
   await expect(button).toHaveCSS("background-color", "oklch(0.49 0.083 205)");
   await page.evaluate(() => window.view.bridge.sendHostContextChange({ theme: "dark" }));
   await expect(button).toHaveCSS("background-color", "oklch(0.84 0.125 190)");

@@ -73,7 +73,7 @@ test("the branded example's pack is what its script builds, and has no findings"
   );
 });
 
-test("the Ember brand has no findings", async () => {
-  await lookCheck(join(examples, "brands/ember/ember.resolver.json"), {});
+test("a folder is read through its resolver, and Ember's has no findings", async () => {
+  await lookCheck(join(examples, "brands/ember"), {});
   expect(printed).toMatch(/^ember: \d+ variables, light and dark\.\nPASSED\n$/);
 });

@@ -92,12 +92,14 @@ function readSource(paths: string[], inputs: Record<string, string>, files: File
     const document = files.read(path);
     return document ? [{ path, document }] : [];
   });
-  const whole = documents.find(({ document }) => isResolver(document) || isBuiltPack(document));
+  // A resolver among the files says how the others fit together.
+  const resolvers = documents.filter(({ document }) => isResolver(document));
+  if (resolvers.length === 1) return fromResolver(resolvers[0]!.path, inputs, files);
+  const whole = resolvers[0] ?? documents.find(({ document }) => isBuiltPack(document));
   if (whole && paths.length > 1) {
     const text = "is a resolver or a built pack, not a token file. Give it alone as the source.";
     return files.report("error", "pack.file", whole.path, text);
   }
-  if (whole && isResolver(whole.document)) return fromResolver(whole.path, inputs, files);
   if (Object.keys(inputs).length > 0) {
     files.report("error", "resolver.invalid", paths[0]!, "only a resolver file takes inputs.");
   }

@@ -8,6 +8,9 @@ const GROUP_KEYS = new Set([...PROPERTIES, "$extends", "$schema"]);
 /** `alpha` is not DTCG, but it changes the colour, so the resolver applies and reports it. */
 const TOKEN_KEYS = new Set([...PROPERTIES, "$value", "alpha"]);
 
+/** Text under these names is a note about the file. Under any other, it is a token gone wrong. */
+const METADATA = /^(?:name|version|description|comment|\/\/|_.*)$/;
+
 interface Scope {
   path: string;
   depth: number;
@@ -88,7 +91,7 @@ function childrenOf(layers: JsonObject[], path: string, report: Report) {
         continue;
       }
       const place = { path: childPath(path, key), node };
-      if (isChildKey(key)) {
+      if (isChildKey(key) && !METADATA.test(key)) {
         report.invalid(place, `is ${show(child)}. A token is written { "$value": … }.`);
       } else if (holdsToken(child)) {
         report.invalid(place, "a name cannot begin with $. Rename it.");

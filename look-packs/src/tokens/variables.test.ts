@@ -167,6 +167,7 @@ describe("structure", () => {
     [{ $a: token(1) }, "error", "cannot begin with $"],
     [{ a: token(1, { $type: 7 }) }, "error", "$type is 7"],
     [{ a: token(1, { comment: "x" }) }, "warning", '"comment"'],
+    [{ version: "1.0", b: token(1) }, "warning", "version"],
     [{ a: { $vaule: 1 }, b: token(1) }, "warning", "a.$vaule"],
   ])("%j is reported", ([tokens, severity, reason]) => {
     expect(findings(tokens)).toMatchObject([

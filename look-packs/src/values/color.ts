@@ -3,6 +3,7 @@ import { isList, isObject, show, type JsonObject } from "../json.js";
 import {
   expected,
   safeText,
+  unquote,
   ValueError,
   warnOfOtherKeys,
   writeNumber,
@@ -37,7 +38,8 @@ export function writeColor(value: unknown, warn: Warn): string {
 
 function writeColorObject(color: JsonObject, warn: Warn): string {
   warnOfOtherKeys(color, ["colorSpace", "components", "alpha", "hex"], warn);
-  const { colorSpace, components } = color;
+  const { colorSpace } = color;
+  const components = isList(color.components) ? color.components.map(unquote) : color.components;
   const alpha = checkAlpha(color.alpha ?? 1);
   const space = typeof colorSpace === "string" ? colorSpace.trim().toLowerCase() : "";
   const hasOwnFunction = OWN_FUNCTION_SPACES.includes(space);
@@ -78,7 +80,8 @@ function checkScale(space: string, components: unknown[]): void {
   throw new ValueError(`${show(wrong)} is out of range: this ${space} component runs from 0 to 1.`);
 }
 
-function checkAlpha(alpha: unknown): number {
+function checkAlpha(written: unknown): number {
+  const alpha = unquote(written);
   if (typeof alpha === "number" && alpha >= 0 && alpha <= 1) return alpha;
   return expected("an alpha from 0 to 1", alpha);
 }

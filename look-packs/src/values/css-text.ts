@@ -27,8 +27,13 @@ export function checkLength(text: string): void {
   throw new ValueError(`the value is longer than ${LIMITS.valueLength} characters. Shorten it.`);
 }
 
+/** Some exporters quote their numbers. */
+export const unquote = (value: unknown): unknown =>
+  typeof value === "string" && /^-?(?:\d+(?:\.\d+)?|\.\d+)$/.test(value) ? Number(value) : value;
+
 /** Ten significant digits: enough for any design value, and free of floating-point noise. */
-export function writeNumber(value: unknown): string {
+export function writeNumber(written: unknown): string {
+  const value = unquote(written);
   if (typeof value !== "number" || !Number.isFinite(value)) expected("a number", value);
   return String(Number.isInteger(value) ? value : Number(value.toPrecision(10)));
 }

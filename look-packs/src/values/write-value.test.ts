@@ -27,6 +27,8 @@ describe("writes", () => {
     ["dimension", { value: -0.5, unit: "rem" }, "-0.5rem"],
     ["dimension", "clamp(1rem, 2vw, 2rem)", "clamp(1rem, 2vw, 2rem)"],
     ["dimension", 0, "0px"],
+    ["dimension", { value: "1.5", unit: "px" }, "1.5px"],
+    ["color", color("srgb", ["1", "0", "0"], "1"), "#ff0000"],
     ["duration", { value: 0.2, unit: "s" }, "0.2s"],
     ["number", 12, "12"],
     ["number", 0.1 + 0.2, "0.3"],
