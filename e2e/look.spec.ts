@@ -131,15 +131,15 @@ test("a colour in any space has the contrast of the pixel that Chromium paints",
 });
 
 test("the branded app wears its brand, and follows the host into dark", async ({ page }) => {
-  const form = harbor.views.find(({ uri }) => uri.endsWith("quote.html"));
-  const { view, problems } = await showInOfficialHost(page, harbor.viewHtml(form), {
+  const { view, problems } = await showInOfficialHost(page, harbor.viewHtml(harbor.views[0]), {
     context: { theme: "light" },
-    result: { structuredContent: { containers: 2 } },
+    result: { structuredContent: { shipments: [{ to: "Halifax" }] } },
   });
-  const button = view.getByRole("button").first();
-  await expect(button).toHaveCSS("background-color", "oklch(0.49 0.083 205)");
+  const cell = view.getByText("Halifax");
+  await expect(cell).toHaveCSS("color", "oklch(0.22 0.055 256)");
   await page.evaluate(() => window.view.bridge.sendHostContextChange({ theme: "dark" }));
-  await expect(button).toHaveCSS("background-color", "oklch(0.84 0.125 190)");
+  await expect(cell).toHaveCSS("color", "oklch(0.962 0.013 240)");
+  await expect(cell).toHaveCSS("color-scheme", "dark");
   expect(await problems()).toEqual([]);
 });
 
