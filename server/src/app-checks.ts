@@ -4,10 +4,10 @@ import { z } from "zod";
 import type { AppOptions } from "./app.js";
 import { authOptions } from "./auth/options.js";
 import { checkOptions, nonBlank } from "./options.js";
-import { repeats } from "./values.js";
+import { isRecord, repeats } from "./values.js";
 
 const madeBy = (maker: string, key: string) =>
-  z.custom((value) => value instanceof Object && key in value, `must be made with ${maker}()`);
+  z.custom((value) => isRecord(value) && key in value, `must be made with ${maker}()`);
 
 const origin = z
   .string()

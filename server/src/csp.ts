@@ -20,8 +20,8 @@ export interface CspSource {
 }
 
 export function parseCspSource(entry: unknown): CspSource | undefined {
-  const [, scheme, hostname, port] =
-    (typeof entry === "string" && SOURCE.exec(entry.toLowerCase())) || [];
+  const match = typeof entry === "string" ? SOURCE.exec(entry) : null;
+  const [, scheme, hostname, port] = match?.map((part) => part?.toLowerCase()) ?? [];
   return hostname === undefined ? undefined : { scheme, hostname, port };
 }
 

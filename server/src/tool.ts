@@ -2,6 +2,7 @@ import type { ContentBlock, Tool as McpTool } from "@modelcontextprotocol/server
 import { z } from "zod";
 import { scopeList, type Auth } from "./auth/options.js";
 import { callback, checkOptions, nonBlank } from "./options.js";
+import { isRecord } from "./values.js";
 import type { View } from "./view.js";
 
 /** A Zod object, or the shape of one. */
@@ -89,17 +90,15 @@ type ResultFor<Output> = [Output] extends [undefined]
     | (ToolResult<z.input<AsZod<Output>>> & { structuredContent: object });
 
 type DataOf<Output, Result> = [Output] extends [undefined]
-  ? Result extends { structuredContent?: infer Data extends object }
-    ? "structuredContent" extends keyof Result
-      ? Data
-      : never
+  ? Result extends { structuredContent?: infer Data }
+    ? Extract<Data, object>
     : never
   : z.output<AsZod<Output>>;
 
 const isZod = (value: unknown): value is z.ZodType => value instanceof z.core.$ZodType;
 
 const toolSchema = z.custom(
-  (value) => isZod(value) || (value instanceof Object && Object.values(value).every(isZod)),
+  (value) => isZod(value) || (isRecord(value) && Object.values(value).every(isZod)),
   'must be a Zod object or shape, such as { city: z.string() }, made with the "z" of this package',
 );
 
@@ -149,8 +148,14 @@ function jsonSchema(
       { cause },
     );
   }
-  // MCP's default dialect is the one Zod writes, and some hosts reject the keyword.
-  const { $schema: _dialect, type = "object", ...keywords } = json;
+  // For a schema with an id Zod writes only a `$ref` at the top, where hosts look for the fields.
+  const named = json.$ref && json.$defs?.[json.$ref.replace("#/$defs/", "")];
+  // MCP's default dialect is the one Zod writes, and some hosts reject the `$schema` keyword.
+  const {
+    $schema: _,
+    type = "object",
+    ...keywords
+  } = named ? { ...named, $defs: json.$defs } : json;
   if (type !== "object")
     throw new Error(`${label}: ${io} must be an object; wrap it in z.object().`);
   return { type, ...keywords } as McpTool["inputSchema"];

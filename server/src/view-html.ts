@@ -7,13 +7,13 @@ import {
   prependToHead,
   scriptJson,
   scriptTag,
+  shimView,
   styleTag,
 } from "@allternit/apps-shim/html";
 import {
   elementsScript,
   KIT_VARIABLES,
   kitBundle,
-  type KitBundle,
   type KitTool,
   type KitView,
 } from "@allternit/apps-ui/sources";
@@ -34,10 +34,11 @@ function bridgeOptions({ name, version }: App, { displayModes, sizing }: View): 
   return { appInfo: { name, version }, displayModes, sizing };
 }
 
-function bundleKits(app: App): Map<View, KitBundle> {
+function kitPage(app: App, view: View): string {
   const kitViews = new Map<View, KitView>();
-  for (const view of app.views)
-    if (view.kit) kitViews.set(view, { name: view.name, kit: view.kit });
+  for (const each of [...app.views, view]) {
+    if (each.kit) kitViews.set(each, { name: each.name, kit: each.kit });
+  }
   const tools = app.tools.map(({ name, title, annotations, inputSchema, view }): KitTool => ({
     name,
     title,
@@ -46,18 +47,8 @@ function bundleKits(app: App): Map<View, KitBundle> {
     inputSchema,
     view: view && kitViews.get(view),
   }));
-  const bundles = new Map<View, KitBundle>();
-  for (const [view, kitView] of kitViews) {
-    try {
-      bundles.set(view, kitBundle({ view: kitView, tools, bridge: bridgeOptions(app, view) }));
-    } catch (cause) {
-      throw new Error(`View "${view.uri}": ${(cause as Error).message}`, { cause });
-    }
-  }
-  return bundles;
-}
-
-function kitPage(app: App, view: View, { config, script }: KitBundle): string {
+  const bridge = bridgeOptions(app, view);
+  const { config, script } = kitBundle({ view: kitViews.get(view)!, tools, bridge });
   return (
     `<!doctype html><html><head>${CHARSET}` +
     '<meta name="viewport" content="width=device-width,initial-scale=1">' +
@@ -73,7 +64,8 @@ function htmlPage(app: App, view: View): string {
   const options = { ...bridgeOptions(app, view), ...(passive && { passive }) };
   const elements = elementsScript(tags);
   const head = lookStyle(app) + (elements && scriptTag(elements));
-  const { allternitExt = true } = view;
+  const { openaiCompat: openai = false, mcpUiCompat: mcpUi = false, allternitExt = true } = view;
+  if (openai || mcpUi) return shimView(html, { openai, mcpUi, head, options, allternitExt });
   return prependToHead(
     html,
     CHARSET +
@@ -83,17 +75,11 @@ function htmlPage(app: App, view: View): string {
   );
 }
 
-/**
- * Kits are bundled at once, which is cheap and finds their mistakes. Parsing HTML and compiling the
- * look pack wait until a page is first asked for.
- */
+/** Builds each View's page when it is first asked for, so that defining an app stays cheap. */
 export function createViewRenderer(app: App): (view: View) => string {
-  const kits = bundleKits(app);
-  const pages = new Map<View, string | undefined>(app.views.map((view) => [view, undefined]));
+  const pages = new WeakMap<View, string>();
   return (view) => {
-    if (!pages.has(view)) throw new Error(`The View "${view.uri}" is not in this app's views.`);
-    const kit = kits.get(view);
-    const page = pages.get(view) ?? (kit ? kitPage(app, view, kit) : htmlPage(app, view));
+    const page = pages.get(view) ?? (view.kit ? kitPage : htmlPage)(app, view);
     pages.set(view, page);
     return page;
   };

@@ -1,7 +1,8 @@
-import type { Kit } from "@allternit/apps-ui/sources";
+import { kitTools, type Kit } from "@allternit/apps-ui/sources";
 import { z } from "zod";
 import { CSP_LISTS, isCspSource, type Csp } from "./csp.js";
 import { checkOptions, nonBlank } from "./options.js";
+import { isRecord } from "./values.js";
 
 export const VIEW_MIME_TYPE = "text/html;profile=mcp-app";
 
@@ -52,16 +53,29 @@ const cspEntry = z.custom(isCspSource, {
     `"https://*.example.com", with no path or trailing slash`,
 });
 
+/** The kit knows its own options, and `kitTools` throws on a wrong one. */
+const kit = z
+  .custom<Kit>(isRecord, "must be an object with a tag")
+  .superRefine((value, context) => {
+    try {
+      kitTools(value);
+    } catch (error) {
+      context.addIssue((error as Error).message.replace(/^kit\.|\.$/g, ""));
+    }
+  });
+
+const allOptional = (keys: readonly string[], value: z.ZodType) =>
+  z.strictObject(Object.fromEntries(keys.map((key) => [key, value.optional()]))).optional();
+
 const viewOptions = z
   .strictObject({
     uri: z.string().regex(/^ui:\/\/[^\s#]+$/, 'must look like "ui://my-app/card.html"'),
     name: nonBlank,
     description: z.string().optional(),
     html: z.string().optional(),
-    // The kit checks its own options, when defineApp bundles it.
-    kit: z.looseObject({ actions: z.array(z.looseObject({})).optional() }).optional(),
-    csp: z.partialRecord(z.enum(CSP_LISTS), z.array(cspEntry).optional()).optional(),
-    permissions: z.partialRecord(z.enum(PERMISSIONS), z.object({}).optional()).optional(),
+    kit: kit.optional(),
+    csp: allOptional(CSP_LISTS, z.array(cspEntry)),
+    permissions: allOptional(PERMISSIONS, z.object({})),
     prefersBorder: z.boolean().optional(),
     displayModes: z.array(z.enum(DISPLAY_MODES)).optional(),
     sizing: z.enum(["auto", "manual"]).optional(),

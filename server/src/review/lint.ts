@@ -5,11 +5,12 @@ import type { View } from "../view.js";
 import { about, info, warning } from "./finding.js";
 import { validateManifest } from "./manifest.js";
 import { scanInput, type ScannedResource } from "./scan.js";
+import { viewSizeRules } from "./view-source.js";
 
-function asResource(app: App, view: View): ScannedResource {
+/** The author's own HTML is what gets read: in the served page, a shim may have held its scripts. */
+function asResource(view: View): ScannedResource {
   const { _meta: meta, ...resource } = describeView(view, view.uri);
-  // The scripts that we add would hide that the author's HTML is blank.
-  return { ...resource, meta, html: view.html?.trim() === "" ? "" : app.viewHtml(view) };
+  return { ...resource, meta, ...(view.html !== undefined && { html: view.html }) };
 }
 
 function unguardedWrites({ auth, tools }: App, publishing: boolean): Finding[] {
@@ -23,13 +24,18 @@ function unguardedWrites({ auth, tools }: App, publishing: boolean): Finding[] {
 }
 
 export function lint(app: App, publishing: boolean): Finding[] {
+  const scanned = scanInput({
+    tools: app.tools.map((tool) => describeTool(tool, tool.view?.uri)),
+    resources: app.views.map(asResource),
+    instructions: app.instructions,
+  });
   return [
     ...validateManifest(app.manifest()),
-    ...scanInput({
-      tools: app.tools.map((tool) => describeTool(tool, tool.view?.uri)),
-      resources: app.views.map((view) => asResource(app, view)),
-      instructions: app.instructions,
-    }),
+    // The size that counts is the served page's, with all that the SDK adds.
+    ...scanned.filter(({ code }) => code !== "sdk.view-too-large"),
+    ...app.views.flatMap((view) =>
+      about(`resource:${view.uri}`, viewSizeRules(app.viewHtml(view))),
+    ),
     ...unguardedWrites(app, publishing),
   ];
 }
