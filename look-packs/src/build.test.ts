@@ -105,6 +105,7 @@ describe("resolver files", () => {
     [themes, {}, { THEME: "Light-HC" }, 3, 4],
     [themes, {}, { theme: "dark" }, 2, undefined],
     [{ dark: set(2), default: [] }, {}, {}, 0, 2],
+    [{ day: set(1), night: set(2) }, {}, { theme: "day, night" }, 1, 2],
     [{ light: set(1), dark: [] }, {}, {}, 1, 0],
   ])("pairs light with dark, case %#", async ([contexts, more, inputs, light, dark]) => {
     const pack = await loadLookPack(source(resolver(contexts, more)), { inputs });
@@ -127,6 +128,7 @@ describe("resolver files", () => {
 
   test.for([
     [resolver(themes), { theme: "sepia" }, "Its contexts are light, Dark"],
+    [resolver(themes), { theme: "light,sepia" }, "has no context"],
     [resolver(themes), { size: "s" }, 'no modifier "size"'],
     [resolver(themes, { default: "x" }), {}, 'the default "x"'],
     [resolver({}), {}, "no contexts"],

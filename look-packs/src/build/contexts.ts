@@ -15,7 +15,7 @@ export const findName = (names: string[], wanted: string): string | undefined =>
 
 /**
  * Picks a modifier's context for each mode, or says why it cannot. A light context is paired with
- * the one that has "dark" in its place: `light-hc` with `dark-hc`.
+ * the one that has "dark" in its place: `light-hc` with `dark-hc`. The input "day,night" names both.
  */
 export function chooseContexts(
   contexts: string[],
@@ -32,9 +32,12 @@ export function chooseContexts(
     twin(context, /light|^(?:default|base)$/i, "dark");
 
   if (input !== undefined) {
-    const light = findName(contexts, input);
-    if (light === undefined) return `has no context ${show(input)}. ${known}`;
-    return { light, dark: darkTwin(light) ?? light, guessed: false };
+    const wanted = findName(contexts, input) ? [input] : input.split(",");
+    const [light, dark] = wanted.map((name) => findName(contexts, name));
+    if (light === undefined || (wanted.length > 1 && dark === undefined) || wanted.length > 2) {
+      return `has no context ${show(input)}. ${known}`;
+    }
+    return { light, dark: dark ?? darkTwin(light) ?? light, guessed: false };
   }
   const preferred = (fallback as string | undefined) ?? contexts.find(darkTwin) ?? contexts[0]!;
   const light = twin(preferred, /dark/i, "light") ?? preferred;
