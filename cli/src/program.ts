@@ -16,6 +16,16 @@ export function run(args: string[]): Promise<number> {
   declareCreate(program.command("create"));
 
   program
+    .command("test")
+    .description("apply the review rules, and check what an MCP client sees")
+    .argument("[entry]", ENTRY)
+    .option("--url <url>", "test the MCP server at this URL, whatever it is built with")
+    .addOption(header("--url"))
+    .option("--strict", "fail on warnings too")
+    .option("--json", JSON_HELP)
+    .action(lazily(async () => (await import("./commands/test.js")).test));
+
+  program
     .command("build")
     .description("bundle the app into one file that plain node runs")
     .argument("[entry]", ENTRY)
@@ -39,6 +49,17 @@ export function run(args: string[]): Promise<number> {
     .option("--json", JSON_HELP)
     .action(lazily(async () => (await import("./commands/domain.js")).domain));
 
+  withApi(program.command("submit"))
+    .description("send the plugin zip and its listing for review")
+    .argument("[zip]", "the plugin zip (default: the one that allternit package wrote here)")
+    .option("--submission <file>", "the listing", "allternit.submission.json")
+    .option("--app-id <id>", "submit a new version of this app")
+    .option("--dry-run", "check everything and show the request, but send nothing")
+    .option("--no-scan", "send no snapshot of the tools and Views")
+    .addOption(header("a scan of the deployed server"))
+    .option("--json", JSON_HELP)
+    .action(lazily(async () => (await import("./commands/submit.js")).submit));
+
   const look = program.command("look").description("check and build look packs");
   withTokenSource(look.command("check"))
     .description("validate design tokens, and check their contrast")
@@ -49,6 +70,14 @@ export function run(args: string[]): Promise<number> {
     .addOption(repeatable("--format <name>", "css, json or a Style Dictionary format"))
     .action(lazily(async () => (await import("./commands/look.js")).lookBuild));
 
+  program
+    .command("port")
+    .description("report what a View written for ChatGPT or MCP-UI uses, and shim it")
+    .argument("<view.html>", "the View")
+    .option("--out <file>", "write the shimmed page here")
+    .option("--json", JSON_HELP)
+    .action(lazily(async () => (await import("./commands/port.js")).port));
+
   return runProgram(program, args);
 }
 
@@ -56,6 +85,10 @@ function repeatable(flags: string, description: string): Option {
   return new Option(flags, `${description}; repeatable`)
     .default([], "none")
     .argParser((value, earlier: string[]) => [...earlier, value]);
+}
+
+function header(purpose: string): Option {
+  return repeatable("--header <header>", `"Name: value", to send with ${purpose}`);
 }
 
 function withApi(command: Command): Command {

@@ -28,6 +28,7 @@ export async function openLoader(project: Project, { watch = false } = {}): Prom
     envDir: false,
     logLevel: "silent",
     plugins: [viewImports(views)],
+    resolve: { tsconfigPaths: true },
     optimizeDeps: { noDiscovery: true },
     // Linked copies too, so that the app and this command share one instance of each.
     ssr: { external: SDK_PACKAGES },

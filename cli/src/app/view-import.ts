@@ -45,7 +45,7 @@ async function bundleView(page: string, onSource: (file: string) => void): Promi
       "import.meta.env.DEV": "false",
       "import.meta.env.PROD": "true",
     },
-    resolve: { conditions: ["module", "browser", "production"] },
+    resolve: { conditions: ["module", "browser", "production"], tsconfigPaths: true },
     oxc: { jsx: { development: false } },
     plugins: [
       prepareInlining(page, onSource),

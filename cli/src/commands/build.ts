@@ -41,6 +41,7 @@ async function bundle(project: Project): Promise<Rolldown.OutputChunk> {
     envDir: false,
     logLevel: "silent",
     plugins: [mainModule(main, project.entry), viewImports()],
+    resolve: { tsconfigPaths: true },
     ssr: { noExternal: true },
     build: {
       ssr: true,

@@ -9,6 +9,8 @@ export interface ApiOptions {
 
 export const MASK = "********";
 const TIMEOUT_MS = 120_000;
+/** The fields that may echo a request. Masking the others could spoil an id or a state. */
+const PROSE = /^(message|error|reason|rejectionReason)$/;
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 /** The API said no. A 422 says why, in findings. */
@@ -29,7 +31,7 @@ export function apiUrl(api: string, path: string): URL {
   return new URL(base.origin + base.pathname.replace(/\/+$/, "") + path);
 }
 
-/** POSTs JSON with the bearer token. Neither it nor any of `secrets` comes back in the answer. */
+/** POSTs JSON with the bearer token. Neither it nor any of `secrets` comes back in a message. */
 export async function post(
   options: ApiOptions,
   path: string,
@@ -91,8 +93,8 @@ function parseAnswer(
   mask: (text: string) => string,
 ): Record<string, unknown> | undefined {
   try {
-    const answer: unknown = JSON.parse(text, (_, value: unknown) =>
-      typeof value === "string" ? mask(value) : value,
+    const answer: unknown = JSON.parse(text, (key, value: unknown) =>
+      typeof value === "string" && PROSE.test(key) ? mask(value) : value,
     );
     return isObject(answer) ? answer : undefined;
   } catch {

@@ -1,0 +1,125 @@
+import { existsSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
+import {
+  hasErrors,
+  scanInput,
+  type App,
+  type Finding,
+  type Manifest,
+} from "@allternit/apps-server";
+import { defaultEntry, findProject } from "../app/project.js";
+import { distinct, error } from "../findings.js";
+import { decodeText, parseJsonObject, readBytes, readText } from "../read-text.js";
+import { parseHeaders } from "../remote-target.js";
+import { scanServer, withClient, type Scan } from "../review/scan-server.js";
+import { MANIFEST_FILE, packagedManifest } from "./plugin-files.js";
+import { importPlugin, type ImportedPlugin } from "./plugin-rules.js";
+import { BLANK_FORM, readForm, type SubmissionForm } from "./submission-form.js";
+
+export interface SubmissionOptions {
+  submission: string;
+  appId?: string;
+  scan: boolean;
+  header: string[];
+}
+
+/** The body of the request. */
+export interface Submission extends SubmissionForm {
+  packageZip: string;
+  snapshot?: Pick<Scan, "tools" | "resources">;
+  appId?: string;
+}
+
+/** With an error among the findings, there is no submission. */
+interface Prepared {
+  submission?: Submission;
+  findings: Finding[];
+}
+
+/** Gathers the zip, the form and the snapshot, and applies every rule that the directory will. */
+export async function prepareSubmission(
+  zip: string | undefined,
+  options: SubmissionOptions,
+): Promise<Prepared> {
+  const given = await readFormFile(options.submission);
+  const entry = defaultEntry();
+  if (zip === undefined && entry === undefined) {
+    throw new Error("There is no app in this folder, so name the zip: allternit submit <zip>");
+  }
+  if (zip !== undefined) {
+    const archive = await readArchive(zip);
+    // Another tool's zip has no manifest, and a server.ts beside it is not an app of ours.
+    const isOurs = entry !== undefined && archive.files?.has(MANIFEST_FILE);
+    if (!isOurs || !options.scan) return prepare(archive, given, options);
+    return withLocalApp((app) => prepare(archive, given, options, app));
+  }
+  return withLocalApp(async (app) =>
+    prepare(await readArchive(`${app.manifest().server.name}.zip`), given, options, app),
+  );
+}
+
+async function withLocalApp(job: (app: App) => Promise<Prepared>): Promise<Prepared> {
+  const { withApp } = await import("../app/loader.js");
+  return withApp(findProject(), job);
+}
+
+type Archive = ImportedPlugin & { path: string; bytes: Uint8Array };
+
+async function readArchive(path: string): Promise<Archive> {
+  if (!existsSync(path)) {
+    throw new Error(`There is no ${path}. Write it with: allternit package --url <https URL>`);
+  }
+  const bytes = await readBytes(path);
+  return { path, bytes, ...importPlugin(bytes) };
+}
+
+async function readFormFile(path: string): Promise<Record<string, unknown>> {
+  if (existsSync(path)) return parseJsonObject(await readText(path), path);
+  throw new Error(
+    `There is no ${path}. It holds the listing; start it from this:\n\n${BLANK_FORM}`,
+  );
+}
+
+async function prepare(
+  archive: Archive,
+  given: Record<string, unknown>,
+  options: SubmissionOptions,
+  app?: App,
+): Promise<Prepared> {
+  const { form, findings: formFindings } = readForm(given, archive.plugin ?? {});
+  if (hasErrors(archive.findings)) return { findings: archive.findings };
+
+  const url = String(archive.server?.url);
+  const target = app ? { app } : { url, headers: parseHeaders(options.header) };
+  const scan = options.scan ? await withClient(target, scanServer) : undefined;
+  const findings = distinct([
+    ...archive.findings,
+    ...formFindings,
+    ...(app
+      ? [...checkFresh(archive, app.manifest({ url })), ...app.lint({ publishing: true })]
+      : []),
+    ...(scan?.findings ?? scanInput(undefined)),
+  ]);
+  if (hasErrors(findings)) return { findings };
+
+  const snapshot = scan && {
+    tools: scan.tools,
+    resources: scan.resources.map(({ uri, name, mimeType, meta }) => ({
+      uri,
+      name,
+      mimeType,
+      meta,
+    })),
+  };
+  const packageZip = Buffer.from(archive.bytes).toString("base64");
+  return { findings, submission: { ...form, packageZip, snapshot, appId: options.appId } };
+}
+
+/** The snapshot is taken from the app in this folder, so the zip has to be of that same app. */
+function checkFresh({ path, files }: Archive, manifest: Manifest): Finding[] {
+  const bytes = files?.get(MANIFEST_FILE);
+  const packed = bytes && parseJsonObject(decodeText(bytes, MANIFEST_FILE), MANIFEST_FILE);
+  if (isDeepStrictEqual(packed, packagedManifest(manifest))) return [];
+  const message = `${path} is not of the app in this folder as it is now. Run allternit package.`;
+  return [error("sdk.zip-outdated", message)];
+}

@@ -1,0 +1,74 @@
+import { connect, readView } from "@allternit/apps-demo-host/client";
+import { expect } from "@playwright/test";
+import { appSource, test } from "../cli/test/folder.js";
+
+const server = appSource({ head: 'import html from "./ui/view.html?view";', view: "html" });
+
+test("the bundle serves a React View from an empty folder", async ({
+  folder,
+  emptyFolder,
+  page,
+}) => {
+  folder.write({
+    "server.ts": server,
+    "ui/view.html":
+      '\uFEFF<!doctype html>\r\n<div id="root"></div><script type="module" src="./main.tsx"></script>',
+    "ui/main.tsx": `import { createRoot } from "react-dom/client";
+      import wave from "./wave.svg";
+      import "./view.css";
+      const { label }: { label: string } = await import("./later.js");
+      createRoot(document.getElementById("root")!).render(<p>{label}<img src={wave} /></p>);`,
+    "ui/later.ts": 'export const label = "</script><!-- $& °C";',
+    "ui/view.css": '@import "./colours.css"; p::after { content: "</style>" }',
+    "ui/colours.css": "p { color: rgb(1, 2, 3) }",
+    "ui/wave.svg": `<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"><!--${"-x".repeat(4000)}--></svg>`,
+  });
+  expect(await folder.allternit(["build"])).toMatchObject({ code: 0 });
+  expect(folder.list("dist")).toEqual(["server.js"]);
+
+  emptyFolder.write({ "dist/server.js": folder.read("dist/server.js") });
+  const node = emptyFolder.start(process.execPath, ["dist/server.js"], { env: { PORT: "0" } });
+  const client = await connect({ url: await node.printed(/listening on (http:\/\/127.0.0.1\S+)/) });
+  const { html } = await readView(client, "ui://tides/card.html");
+  await client.close();
+
+  await page.setContent(html!);
+  const text = page.locator("p");
+  await expect(text).toHaveText("</script><!-- $& °C");
+  await expect(text).toHaveCSS("color", "rgb(1, 2, 3)");
+  expect(await text.evaluate((p) => getComputedStyle(p, "::after").content)).toBe('"</style>"');
+  await expect(page.locator("img")).toHaveJSProperty("naturalWidth", 7);
+
+  node.child.kill("SIGTERM");
+  expect(await node.exited).toBe(0);
+});
+
+test("a CommonJS project with path aliases tests, builds and runs", async ({ folder }) => {
+  folder.write({
+    "server.ts": appSource({ head: 'import "@/setup";' }),
+    "lib/setup.ts": "",
+    "tsconfig.json": '{ "compilerOptions": { "paths": { "@/*": ["./lib/*"] } } }',
+    "package.json": '{ "type": "commonjs" }',
+  });
+  expect(await folder.allternit(["test"])).toMatchObject({ code: 0 });
+  await folder.allternit(["build", "--out", "out"]);
+  const node = folder.start(process.execPath, ["out/server.js"], { env: { PORT: "0" } });
+  expect((await fetch(new URL("/healthz", await node.printed(/on (\S+)/)))).status).toBe(200);
+});
+
+test("a View whose files cannot be inlined fails the build", async ({ folder }) => {
+  folder.write({
+    "server.ts": server,
+    "ui/view.html": '<img src="./gone.png"><script src="./a.js"></script>',
+  });
+  const { code, output } = await folder.allternit(["build"]);
+  expect(output).toContain("ui/view.html needs ./gone.png, ./a.js");
+  expect(code).toBe(1);
+  expect(folder.list()).not.toContain("dist");
+});
+
+test("the bundle never replaces a source", async ({ folder }) => {
+  folder.write({ "server.js": appSource() });
+  expect(await folder.allternit(["build", "--out", "."])).toMatchObject({ code: 1 });
+  expect(folder.read("server.js")).toBe(appSource());
+});
