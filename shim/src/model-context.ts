@@ -32,6 +32,6 @@ export async function shareState(
 /** Adds a line to what the model knows. At the limit, the oldest text makes room. */
 export function shareNotice(bridge: AppsBridge, message: string): Promise<void> {
   notices += `\n${message}`;
-  if (notices.length > MAX_CHARACTERS) notices = CUT + notices.slice(-MAX_CHARACTERS);
+  if (notices.length > MAX_CHARACTERS) notices = `\n${CUT}${notices.slice(-MAX_CHARACTERS)}`;
   return send(bridge);
 }

@@ -19,21 +19,10 @@ export function shareHandshake(bridge: AppsBridge): void {
   let viewConnects = false;
   let onViewAnswer: ((value: void) => void) | undefined;
 
-  addEventListener("message", ({ source, data }: MessageEvent<Message>) => {
-    if (source !== parent) return;
-    if (data?.method?.match?.(TOOL_NOTICE)) notices.set(data.method, data);
-    if (!data?.result?.protocolVersion) return;
-    handshake = data.result;
-    // On hearing another client's handshake, the bridge stands down. Here it is still in charge.
-    new AppsBridge({ passive: false });
-  });
-  // Views written to ChatGPT's later docs listen for the notifications, with no handshake.
-  addEventListener("load", () => viewConnects || replay());
-
   const answer = async (id: unknown): Promise<void> => {
     viewConnects = true;
     const hostContext = await bridge.connect();
-    // The bridge hears the host's reply before the listener above does.
+    // The bridge hears the host's reply before the listener below does.
     await nextTask();
     deliver({ jsonrpc: "2.0", id, result: { ...handshake, hostContext } });
   };
@@ -46,6 +35,17 @@ export function shareHandshake(bridge: AppsBridge): void {
     else return false;
     return true;
   });
+  // After `interceptParent`, which makes `parent` the source of the host's messages.
+  addEventListener("message", ({ source, data }: MessageEvent<Message>) => {
+    if (source !== parent) return;
+    if (data?.method?.match?.(TOOL_NOTICE)) notices.set(data.method, data);
+    if (!data?.result?.protocolVersion) return;
+    handshake = data.result;
+    // On hearing another client's handshake, the bridge stands down. Here it is still in charge.
+    new AppsBridge({ passive: false });
+  });
+  // Views written to ChatGPT's later docs listen for the notifications, with no handshake.
+  addEventListener("load", () => viewConnects || replay());
   bridge.onTeardown(() =>
     viewConnects ? new Promise<void>((resolve) => (onViewAnswer = resolve)) : undefined,
   );

@@ -54,8 +54,9 @@ export async function port(file: string, { out, json }: PortOptions = {}): Promi
   const report = toReport(scans, scanView(page));
 
   if (out !== undefined && report.ok) {
-    checkOutput(out, [file, ...paths]);
+    // First, since `new/../view.html` leads to the input only once `new` exists.
     await mkdir(dirname(out), { recursive: true });
+    checkOutput(out, [file, ...paths]);
     await writeFile(
       out,
       shimView(page, { openai: report.openaiCompat, mcpUi: report.mcpUiCompat }),

@@ -44,15 +44,16 @@ const OPENAI_DESTRUCTURING = new RegExp(
   String.raw`\{([^{}]*)\}\s*=\s*(?:\w+\.)?${OPENAI}(?!\s*\??\.)`,
   "g",
 );
-// Through an alias, or a hook that takes the key. Ordinary words would match too much.
+// These names count only where they are tied to the object; the others count anywhere.
 const ORDINARY_WORDS = /^(theme|locale|view|maxHeight|userAgent)$/;
 const OPENAI_BY_NAME = new RegExp(String.raw`[."'\x60]${anyOf(OPENAI_MEMBERS)}\b`, "g");
 const OPENAI_ALIAS = new RegExp(
   String.raw`(?<![\w$.])([\w$]+)\s*=\s*\w+\??\.openai\b(?!\s*\??[.[])`,
   "g",
 );
-const OPENAI_HOOK = new RegExp(
-  String.raw`Global\(\s*["'\x60]${anyOf(OPENAI_MEMBERS)}["'\x60]`,
+// A hook that takes the key, by its usual or a minified name, or the key in brackets.
+const OPENAI_BY_KEY = new RegExp(
+  String.raw`(?:(?:Global|(?<![\w$.])[\w$]{1,2})\(|openai(?:\?\.)?\[)\s*["'\x60]${anyOf(OPENAI_MEMBERS)}["'\x60]`,
   "g",
 );
 
@@ -67,7 +68,7 @@ const WHOLE_LINE_COMMENT = /^[ \t]*(?:\/\/|\/\*+ |\* ).*/gm;
 
 function* openAiNames(script: Excerpt): Generator<Excerpt> {
   yield* matches(script, OPENAI_ACCESS);
-  yield* matches(script, OPENAI_HOOK);
+  yield* matches(script, OPENAI_BY_KEY);
   for (const { text, line } of matches(script, OPENAI_DESTRUCTURING)) {
     yield* matches({ text, line }, /(?:^|,)\s*([\w$]+)/g);
   }
@@ -118,7 +119,9 @@ export function scanView(html: string): ViewScan {
   const members = [...found.values()].sort((a, b) => a.line - b.line);
   return {
     openai: openai || members.some(({ dialect }) => dialect === "openai"),
-    mcpUi: members.some(({ dialect }) => dialect === "mcp-ui"),
+    mcpUi:
+      members.some(({ dialect }) => dialect === "mcp-ui") ||
+      (posts && code.some(({ text }) => /\bpayload\b/.test(text))),
     ownClient,
     members,
     urls,
