@@ -52,7 +52,11 @@ export class Screen implements Extras {
     this.#text = { ...commonStrings, ...confirmStrings, ...kitStrings, ...kit.strings };
     const element = (this.#element = mount(kit));
     element.extras = this;
-    element.shadowRoot!.adoptedStyleSheets.unshift(...kitStyles.map((each) => each.styleSheet!));
+    const root = element.shadowRoot!;
+    root.adoptedStyleSheets = [
+      ...kitStyles.map((each) => each.styleSheet!),
+      ...root.adoptedStyleSheets,
+    ];
     if (kit.tag === "allternit-form") this.#wireForm(toolNamed(kit.submitTool));
     stack.push(this);
   }
