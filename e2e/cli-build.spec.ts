@@ -20,7 +20,7 @@ test("the bundle serves a React View from an empty folder", async ({
       createRoot(document.getElementById("root")!).render(<p>{label}<img src={wave} /></p>);`,
     "ui/later.ts": 'export const label = "</script><!-- $& °C";',
     "ui/view.css": '@import "./colours.css"; p::after { content: "</style>" }',
-    "ui/colours.css": "p { color: rgb(1, 2, 3) }",
+    "ui/colours.css": "p { color: light-dark(rgb(1, 2, 3), white) }",
     "ui/wave.svg": `<svg xmlns="http://www.w3.org/2000/svg" width="7" height="7"><!--${"-x".repeat(4000)}--></svg>`,
   });
   expect(await folder.allternit(["build"])).toMatchObject({ code: 0 });

@@ -54,6 +54,8 @@ async function bundleView(page: string, onSource: (file: string) => void): Promi
     build: {
       write: false,
       target: "es2022",
+      // For older browsers, `light-dark()` is rewritten and misses the scheme that the bridge sets.
+      cssTarget: ["chrome123", "firefox120", "safari17.5"],
       modulePreload: false,
       cssCodeSplit: false,
       reportCompressedSize: false,

@@ -6,7 +6,7 @@ import {
   type Target,
 } from "@allternit/apps-demo-host/client";
 import { scanInput, z, type Finding, type ScannedResource } from "@allternit/apps-server";
-import type { Client, Resource, Tool } from "@modelcontextprotocol/client";
+import { SdkHttpError, type Client, type Resource, type Tool } from "@modelcontextprotocol/client";
 import { error } from "../findings.js";
 import { messageOf, rootCause } from "../report.js";
 
@@ -24,17 +24,22 @@ export async function withClient<T>(
   job: (client: Client) => Promise<T>,
 ): Promise<T> {
   const client = await connect(target).catch((cause: unknown) => {
-    const reason = messageOf(rootCause(cause));
-    const hint = /\b40[13]\b/.test(reason)
-      ? '\nPass a token with --header "Authorization: Bearer …".'
-      : "";
-    throw new Error(`Cannot connect to ${target.url ?? "the app"}: ${reason}${hint}`, { cause });
+    throw new Error(`Cannot connect to ${target.url ?? "the app"}: ${whyNot(cause)}`, { cause });
   });
   try {
     return await job(client);
   } finally {
     await client.close();
   }
+}
+
+function whyNot(cause: unknown): string {
+  // This error's message is the body of the answer, which may be a whole web page.
+  if (!(cause instanceof SdkHttpError)) return messageOf(rootCause(cause));
+  const fix = [401, 403].includes(cause.status)
+    ? 'Pass a token with --header "Authorization: Bearer …".'
+    : "Check that this is the MCP URL itself, with its path.";
+  return `it answered ${cause.status}. ${fix}`;
 }
 
 export async function scanServer(client: Client): Promise<Scan> {
