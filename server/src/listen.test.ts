@@ -1,6 +1,6 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { Server } from "node:net";
+import { createConnection, Server } from "node:net";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { anApp, aTool, say } from "../test/apps.js";
 import { CLIENTS, post, rpc, serve } from "../test/clients.js";
@@ -46,6 +46,15 @@ describe("listen", () => {
       expect((await fetch(post(" ".repeat(12 * 2 ** 20), {}, url))).status).toBe(413);
     }
     expect((await fetch(post(rpc("ping"), {}, url))).status).toBe(200);
+  });
+
+  it("closes without waiting for a connection that sends nothing", async () => {
+    const { port, url, close } = await serve(anApp(), { graceMs: 3_600_000 });
+    const silent = createConnection(port, "127.0.0.1").resume();
+    await once(silent, "connect");
+    await fetch(post(rpc("ping"), {}, url));
+    await Promise.all([close(), once(silent, "close")]);
+    expect(silent.destroyed).toBe(true);
   });
 
   it("cuts off a call that outlasts the grace period, and leaves no signal listener", async () => {

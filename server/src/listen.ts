@@ -1,7 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { isIPv6, type AddressInfo } from "node:net";
-import { toNodeHandler } from "@modelcontextprotocol/node";
 import type { App } from "./app.js";
 
 export interface ListenOptions {
@@ -35,12 +34,21 @@ export async function listen(app: App, options: ListenOptions = {}): Promise<Lis
   const { port: wanted = 3000, graceMs = 25_000 } = options;
   let handler = app.createHandler();
   let closing: Promise<void> | undefined;
+  let running = 0;
 
+  // Loaded here, since a command that only inspects an app should not wait for it.
+  const { toNodeHandler } = await import("@modelcontextprotocol/node");
   const respond = toNodeHandler({ fetch: (request) => handler.fetch(request) });
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
-    response.once("close", () => closing && server.closeIdleConnections());
+    running++;
+    response.once("close", () => {
+      running--;
+      if (closing) hangUp();
+    });
     void respond(request, response);
   });
+  // Node does not count a connection that has sent nothing yet as idle.
+  const hangUp = () => (running ? server.closeIdleConnections() : server.closeAllConnections());
   try {
     await once(server.listen(wanted, host), "listening");
   } catch (cause) {
@@ -52,7 +60,9 @@ export async function listen(app: App, options: ListenOptions = {}): Promise<Lis
 
   async function drain(): Promise<void> {
     const deadline = setTimeout(() => server.closeAllConnections(), graceMs);
-    await once(server.close(), "close");
+    const closed = once(server.close(), "close");
+    hangUp();
+    await closed;
     clearTimeout(deadline);
     process.off("SIGTERM", terminate);
     await handler.close();
