@@ -26,6 +26,8 @@ function environment(workspace: Workspace): EnvironmentOptions {
       outDir: join(workspace.path, "dist"),
       target: "es2022",
       minify: false,
+      // Older targets rewrite light-dark().
+      cssTarget: ["chrome123", "firefox120", "safari17.5"],
       rolldownOptions: {
         input: Object.fromEntries(entries(workspace, ".ts")),
         external: (id) => !id.startsWith(".") && !id.startsWith("\0") && !isAbsolute(id),

@@ -24,24 +24,29 @@ export interface ViewResource {
   meta: Record<string, unknown> | undefined;
 }
 
+export function checkTarget({ app, url }: Target): void {
+  if (!app === !url) throw new Error("Pass either app or url.");
+  if (url && !(/^https?:/i.test(url) && URL.canParse(url))) {
+    throw new Error(`"${url}" is not an MCP URL. Pass one like http://127.0.0.1:3000/mcp.`);
+  }
+}
+
 function transportFor({ app, url, headers, identity }: Target): StreamableHTTPClientTransport {
-  if (app && !url) {
+  if (app) {
     const handler = app.createHandler({ identity: identity ?? (app.auth && testIdentity(app)) });
     return new StreamableHTTPClientTransport(new URL(app.path, "http://localhost"), {
       fetch: (input, init) => handler.fetch(new Request(input, init)),
     });
   }
-  if (app || !url) throw new Error("Pass either app or url.");
-  if (!/^https?:\/\//i.test(url))
-    throw new Error(`"${url}" is not an MCP URL. Pass one like http://127.0.0.1:3000/mcp.`);
-  // As in Allternit. It also keeps the headers from reaching another server.
-  return new StreamableHTTPClientTransport(new URL(url), {
+  // No redirects, as in Allternit. That also keeps the headers from reaching another server.
+  return new StreamableHTTPClientTransport(new URL(url!), {
     requestInit: { headers, redirect: "manual" },
   });
 }
 
 /** A real MCP client that tells the server it can show Views. */
 export async function connect(target: Target): Promise<Client> {
+  checkTarget(target);
   const client = new Client(
     { name: "allternit-demo-host", version: "0.1.0" },
     {

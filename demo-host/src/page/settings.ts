@@ -1,0 +1,49 @@
+import type { Theme } from "@allternit/apps-bridge";
+import type { LookPack } from "@allternit/look-packs";
+import type { ProfileName } from "../api.js";
+import { isProfileName } from "../profiles.js";
+
+/** What becomes of the next calls, the View's own included. */
+export type Outcome = "normal" | "slow" | "failed" | "cancelled" | "denied";
+
+/** Habits of other real hosts. */
+export interface Quirks {
+  streamInput: boolean;
+  loseInitialize: boolean;
+  repeatNotifications: boolean;
+  stripData: boolean;
+}
+
+export interface Settings extends Quirks {
+  profile: ProfileName;
+  theme: Theme;
+  /** Pixels. */
+  width: number;
+  locale: string;
+  timeZone: string;
+  /** The pack to show in place of the app's: another one, `null` for none, or undefined. */
+  lookPack: LookPack | null | undefined;
+  outcome: Outcome;
+  askBeforeWrites: boolean;
+}
+
+export function initialSettings(query: URLSearchParams): Settings {
+  const profile = query.get("profile");
+  const theme =
+    query.get("theme") ?? (matchMedia("(prefers-color-scheme: dark)").matches && "dark");
+  const { locale, timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  return {
+    profile: isProfileName(profile) ? profile : "allternit",
+    theme: theme === "dark" ? "dark" : "light",
+    width: 720,
+    locale,
+    timeZone,
+    lookPack: undefined,
+    outcome: "normal",
+    askBeforeWrites: false,
+    streamInput: false,
+    loseInitialize: false,
+    repeatNotifications: false,
+    stripData: false,
+  };
+}

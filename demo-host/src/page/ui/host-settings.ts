@@ -1,0 +1,52 @@
+import { html, type TemplateResult } from "lit";
+import type { Outcome, Quirks } from "../settings.js";
+import type { Workbench } from "../workbench.js";
+import { select, toggle, type Choices } from "./controls.js";
+import { renderLookPicker } from "./look-picker.js";
+
+const own = new Intl.DateTimeFormat().resolvedOptions();
+const choices = (...values: string[]): Choices<string> =>
+  [...new Set(values)].map((value) => [value, value]);
+const LOCALES = choices(
+  own.locale,
+  "en-US",
+  "en-GB",
+  "de-DE",
+  "fr-FR",
+  "pt-BR",
+  "hi-IN",
+  "ja-JP",
+  "zh-CN",
+  "ar-EG",
+  "he-IL",
+);
+const TIME_ZONES = choices(own.timeZone, "UTC", ...Intl.supportedValuesOf("timeZone"));
+
+const OUTCOMES: Choices<Outcome> = [
+  ["normal", "Normal"],
+  ["slow", "Slow (3 s)"],
+  ["failed", "Failed"],
+  ["cancelled", "Cancelled"],
+  ["denied", "Denied"],
+];
+
+const SWITCHES: [keyof Quirks | "askBeforeWrites", string, string][] = [
+  ["streamInput", "Stream partial input", "Arguments arrive bit by bit."],
+  ["loseInitialize", "Lose the first handshake", "The host starts listening late."],
+  ["repeatNotifications", "Repeat notifications", "Context, input and result come again."],
+  ["stripData", "Strip structuredContent", "Only the result's content reaches the View."],
+  ["askBeforeWrites", "Ask before a View writes", "A prompt holds each writing call."],
+];
+
+export function renderHostSettings(bench: Workbench): TemplateResult {
+  const { settings } = bench;
+  return html`<div class="settings">
+    <h2>Context</h2>
+    ${select("Locale", LOCALES, settings.locale, (locale) => bench.configure({ locale }))}
+    ${select("Time zone", TIME_ZONES, settings.timeZone, (timeZone) => bench.configure({ timeZone }))}
+    ${renderLookPicker(bench)}
+    <h2>What other hosts do</h2>
+    ${select("Next calls", OUTCOMES, settings.outcome, (outcome) => bench.configure({ outcome }))}
+    ${SWITCHES.map(([key, label, hint]) => toggle(label, hint, settings[key], (on) => bench.configure({ [key]: on })))}
+  </div>`;
+}

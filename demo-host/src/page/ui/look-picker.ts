@@ -1,0 +1,58 @@
+import {
+  ALLTERNIT_DEFAULT_LOOK,
+  checkContrast,
+  validateLookPack,
+  type Finding,
+  type LookPack,
+} from "@allternit/look-packs";
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import type { Workbench } from "../workbench.js";
+import { select, type Choices } from "./controls.js";
+import { renderFindings } from "./findings.js";
+
+let fromFile: LookPack | undefined;
+let fileFindings: Finding[] = [];
+
+async function load(bench: Workbench, input: HTMLInputElement): Promise<void> {
+  const [file] = input.files ?? [];
+  if (!file) return;
+  try {
+    const pack: unknown = JSON.parse(await file.text());
+    fileFindings = validateLookPack(pack).filter(({ severity }) => severity === "error");
+    if (!fileFindings.length) bench.configure({ lookPack: (fromFile = pack as LookPack) });
+  } catch (error) {
+    fileFindings = [
+      {
+        severity: "error",
+        code: "pack.shape",
+        message: `${file.name} is not JSON: ${(error as Error).message}`,
+      },
+    ];
+  }
+  // So that the same file can be picked again once it is fixed.
+  input.value = "";
+  bench.changed();
+}
+
+export function renderLookPicker(bench: Workbench): TemplateResult {
+  const { lookPack: chosen } = bench.settings;
+  const shown = chosen === undefined ? bench.catalog?.lookPack : chosen;
+  const choices: Choices<LookPack | null | undefined> = [
+    [undefined, "As served"],
+    [ALLTERNIT_DEFAULT_LOOK, "Allternit default"],
+    [null, "None"],
+    ...(fromFile ? [[fromFile, fromFile.name] as const] : []),
+  ];
+  return html`
+    ${select("Look pack", choices, chosen, (lookPack) => bench.configure({ lookPack }))}
+    <label class="link file"
+      >Try a pack from a JSON file…<input
+        type="file"
+        accept=".json"
+        @change=${({ target }: Event) => load(bench, target as HTMLInputElement)}
+    /></label>
+    ${fileFindings.length ? renderFindings("Look pack errors", fileFindings, "") : nothing}
+    ${guard([shown], () => (shown ? renderFindings("Contrast", checkContrast(shown), `“${shown.name}” has enough contrast.`) : nothing))}
+  `;
+}
