@@ -16,6 +16,15 @@ export function run(args: string[]): Promise<number> {
   declareCreate(program.command("create"));
 
   program
+    .command("dev")
+    .description("serve the app and a demo host, and reload on save")
+    .argument("[entry]", ENTRY)
+    .option("--port <port>", "the MCP port (default: PORT, or 3000); with --url, the demo host's")
+    .option("--url <url>", "start only the demo host, for the MCP server at this URL")
+    .addOption(header("--url"))
+    .action(lazily(async () => (await import("./commands/dev.js")).dev));
+
+  program
     .command("test")
     .description("apply the review rules, and check what an MCP client sees")
     .argument("[entry]", ENTRY)

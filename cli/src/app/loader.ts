@@ -10,8 +10,8 @@ import { viewImports, type ViewSources } from "./view-import.js";
 export interface Loader {
   /** Runs the entry afresh, as a restart would. Only files that changed are compiled again. */
   load(): Promise<App>;
-  /** With `watch`: yields when a source was saved. Saves made meanwhile count as one. */
-  saves(): AsyncIterable<void>;
+  /** With `watch`: resolves once a source has been saved since the last `load` began. */
+  saved(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -41,14 +41,14 @@ export async function openLoader(project: Project, { watch = false } = {}): Prom
     },
   });
   const { runner, moduleGraph } = vite.environments.ssr as RunnableDevEnvironment;
-  let broken = false;
+  let loaded = false;
   let stale = false;
   let wake = (): void => {};
 
   vite.watcher.on("all", (event, path) => {
     const file = normalizePath(path);
     // After a failure, a new file may be the one that was missing.
-    const mayMend = broken && event === "add";
+    const mayMend = !loaded && event === "add";
     let matters = mayMend || moduleGraph.getModulesByFile(file) !== undefined;
     moduleGraph.onFileChange(file);
     for (const [id, files] of views) {
@@ -66,13 +66,13 @@ export async function openLoader(project: Project, { watch = false } = {}): Prom
   return {
     async load() {
       stale = false;
+      loaded = false;
       runner.clearCache();
       try {
         const app = exportedApp(await runner.import(project.entry), project);
-        broken = false;
+        loaded = true;
         return app;
       } catch (cause) {
-        broken = true;
         throw new Error(describeCodeError(cause), { cause });
       } finally {
         const files = [...views.values()].flatMap((sources) => [...sources]);
@@ -80,11 +80,8 @@ export async function openLoader(project: Project, { watch = false } = {}): Prom
         vite.watcher.add(files.filter((file) => !file.startsWith(root)));
       }
     },
-    async *saves() {
-      for (;;) {
-        if (!stale) await new Promise<void>((resolve) => (wake = resolve));
-        yield;
-      }
+    async saved() {
+      if (!stale) await new Promise<void>((resolve) => (wake = resolve));
     },
     close: () => vite.close(),
   };

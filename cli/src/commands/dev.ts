@@ -1,0 +1,120 @@
+import { startDemoHost, type DemoHost, type Target } from "@allternit/apps-demo-host";
+import { listen, type App } from "@allternit/apps-server";
+import { describeCodeError } from "../app/code-error.js";
+import { findProject, type Project } from "../app/project.js";
+import { DEFAULT_API } from "../directory/default-api.js";
+import { remoteTarget, type RemoteOptions } from "../remote-target.js";
+import { messageOf, printable, rootCause, shellWord } from "../report.js";
+
+export interface DevOptions extends RemoteOptions {
+  port?: string;
+}
+
+/** The same on each run, so that an open tab stays good. */
+const DEMO_HOST_PORT = 5190;
+
+export async function dev(entry: string | undefined, options: DevOptions): Promise<number> {
+  const remote = remoteTarget(entry, options);
+  const port = options.port === undefined ? undefined : parsePort(options.port, "--port");
+  if (remote) await hostRemote(remote, port);
+  else await serve(findProject(entry), port ?? parsePort(process.env.PORT || "3000", "PORT"));
+  return 0;
+}
+
+async function hostRemote(target: Target, port: number | undefined): Promise<void> {
+  const host = await (port === undefined
+    ? startOnUsualPort(target)
+    : startDemoHost({ ...target, port }).catch(explainPort(port)));
+  console.log(`Demo host: ${host.url}`);
+  await interrupted();
+  await host.close();
+}
+
+async function serve(project: Project, port: number): Promise<void> {
+  const { openLoader } = await import("../app/loader.js");
+  const loader = await openLoader(project, { watch: true });
+  const app = await loader.load();
+  const server = await listen(app, { port }).catch(explainPort(port));
+  const host = await (port === 0 ? startDemoHost({ app, port }) : startOnUsualPort({ app }));
+
+  const showError = (text: string): void => {
+    console.error(`\n${printable(text)}\n`);
+    host.reportError(text);
+  };
+  // A timer or a stray promise in the app must not end the session.
+  process.on("uncaughtException", (error) => showError(describeCodeError(error)));
+
+  void (async () => {
+    for (;;) {
+      await loader.saved();
+      try {
+        const next = await loader.load();
+        server.replace(next);
+        host.replace(next);
+        console.log(next.path === app.path ? "Reloaded." : `Reloaded. The path is ${next.path}.`);
+      } catch (error) {
+        showError(`${messageOf(error)}\n\nThe last good version is still being served.`);
+      }
+    }
+  })();
+
+  console.log(banner(app, server.url, host.url));
+  await interrupted();
+  await Promise.all([host.close(), server.close()]);
+  await loader.close();
+}
+
+function banner(app: App, mcpUrl: string, demoUrl: string): string {
+  const api = (process.env.ALLTERNIT_API_URL || DEFAULT_API).replace(/\/+$/, "");
+  const connector = {
+    name: app.name,
+    name_id: app.manifest().server.name,
+    url: `https://<your-tunnel-host>${app.path}`,
+    type: "http",
+  };
+  const testUser = app.auth ? "\nThe demo host calls as a test user; MCP needs a token.\n" : "";
+  return `${app.name} ${app.version}
+
+MCP:       ${mcpUrl}
+Manifest:  ${new URL("/allternit.app.json", mcpUrl).href}
+Demo host: ${demoUrl}
+${testUser}
+To use it in Allternit, put an https tunnel in front of the MCP port and add the connector:
+
+curl -X POST ${shellWord(`${api}/mcp/connectors`)} \\
+  -H "Content-Type: application/json" \\
+  -H "Authorization: Bearer $ALLTERNIT_TOKEN" \\
+  -d ${shellWord(JSON.stringify(connector))}
+
+Saving a file reloads the app. Ctrl+C stops it.`;
+}
+
+const isTaken = (error: unknown): boolean =>
+  (rootCause(error) as NodeJS.ErrnoException).code === "EADDRINUSE";
+
+function startOnUsualPort(target: Target): Promise<DemoHost> {
+  return startDemoHost({ ...target, port: DEMO_HOST_PORT }).catch((error: unknown) => {
+    if (!isTaken(error)) throw error;
+    return startDemoHost({ ...target, port: 0 });
+  });
+}
+
+const explainPort =
+  (port: number) =>
+  (cause: unknown): never => {
+    if (!isTaken(cause)) throw cause;
+    const message = `Port ${port} is already in use. Stop what uses it, or pass another --port.`;
+    throw new Error(message, { cause });
+  };
+
+function parsePort(text: string, source: string): number {
+  if (/^\d+$/.test(text.trim()) && Number(text) <= 65535) return Number(text);
+  throw new Error(`${source} must be a number from 0 to 65535, not "${text}".`);
+}
+
+/** A second signal finds no listener, and so ends the process at once. */
+function interrupted(): Promise<void> {
+  return new Promise((resolve) => {
+    process.once("SIGINT", () => resolve()).once("SIGTERM", () => resolve());
+  });
+}
