@@ -97,6 +97,10 @@ export const baseStyles = css`
     display: grid;
     gap: 4px;
     padding: var(--_md);
+
+    bdi {
+      justify-self: start;
+    }
   }
 
   b {

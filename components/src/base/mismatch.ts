@@ -1,9 +1,14 @@
 import { isRecord, read } from "./fields.js";
 
+const MOST_KEYS = 30;
+
 function describe(value: unknown): string {
-  if (Array.isArray(value)) return value.length ? `an array of ${typeof value[0]}s` : "an array";
-  if (isRecord(value)) return `an object with the keys: ${Object.keys(value).join(", ") || "none"}`;
-  return `a ${typeof value}`;
+  if (value == null) return "nothing";
+  if (Array.isArray(value)) return `an array that starts with ${describe(value[0])}`;
+  if (!isRecord(value)) return `a ${typeof value}`;
+  const keys = Object.keys(value);
+  if (keys.length > MOST_KEYS) keys.splice(MOST_KEYS, Infinity, "…");
+  return `an object with the keys: ${keys.join(", ") || "none"}`;
 }
 
 /** Tells the View's author what an element needed and what it was given. */

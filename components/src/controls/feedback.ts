@@ -24,7 +24,7 @@ export function renderConfirmation(
   const dismissOnEscape = ({ key }: KeyboardEvent) => key === "Escape" && answer(false);
   return html`
     <div part="confirmation" role="group" aria-label=${question} @keydown=${dismissOnEscape}>
-      <p>${question}</p>
+      <p><bdi>${question}</bdi></p>
       ${renderButton(text.dismiss, () => answer(false))}
       ${renderButton(text.confirm, () => answer(true), { look: "destructive" })}
     </div>

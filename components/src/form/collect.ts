@@ -13,8 +13,9 @@ function chosen({ field, children }: Entry): unknown[] | undefined {
 
 function isEmpty(entry: Entry): boolean {
   const { field, control, children, start, edited } = entry;
+  const optional = !field.required || field.nullable;
   if (field.item) return !(chosen(entry) ?? children).length;
-  if (field.kind === "checkbox") return !field.required && !edited && isBlank(start);
+  if (field.kind === "checkbox") return optional && !edited && isBlank(start);
   if (control)
     return field.options
       ? control.selectedIndex < 1
@@ -22,7 +23,6 @@ function isEmpty(entry: Entry): boolean {
   // Defaults and unticked boxes inside an optional group do not bring it into being.
   const isUnused = (child: Entry) =>
     !child.edited || (child.field.kind === "checkbox" && !child.control!.checked);
-  const optional = !field.required || field.nullable;
   return (
     optional && children.every((child) => isEmpty(child) || (isBlank(start) && isUnused(child)))
   );

@@ -33,7 +33,7 @@ export function brokenLimit(value: unknown, schema: JsonSchema, text: Text): str
   // JSON Schema counts a string's code points.
   const items = typeof value === "string" ? Array.from(value) : value;
   const size = Array.isArray(items) ? items.length : typeof value === "number" ? value : 0;
-  if (schema.type === "integer" && size % 1) return text.invalidInteger;
+  if (schema.type === "integer" && !Number.isSafeInteger(size)) return text.invalidInteger;
   for (const [names, holds] of LIMITS) {
     for (const name of names) {
       const limit = schema[name];

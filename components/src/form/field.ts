@@ -34,7 +34,6 @@ export type Kind =
   | "email"
   | "url"
   | "date"
-  | "time"
   | "datetime-local"
   | "number"
   | "checkbox"

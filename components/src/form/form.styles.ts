@@ -48,6 +48,20 @@ export const formStyles = css`
     }
   }
 
+  /* The native arrow sits against the border. Forced colours would hide one drawn like this. */
+  @media (forced-colors: none) {
+    select.box {
+      appearance: none;
+      padding-inline-end: 28px;
+      background: conic-gradient(from -45deg at bottom, var(--_muted) 25%, #0000 0) right 12px
+        center / 10px 5px no-repeat var(--_surface);
+
+      &:dir(rtl) {
+        background-position-x: 12px;
+      }
+    }
+  }
+
   textarea.box {
     height: 76px;
     resize: vertical;
@@ -56,7 +70,6 @@ export const formStyles = css`
   .notes p {
     margin-top: 4px;
     font-size: 0.8125rem;
-    white-space: pre-line;
   }
 
   [part="error"] {

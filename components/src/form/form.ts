@@ -74,10 +74,11 @@ export class AllternitForm extends BaseElement<FormFields, typeof strings> {
   #built: { schema: string | undefined; data: unknown; root: Entry } | undefined;
   #phase: Phase = "editing";
   #notice: Notice | undefined;
+  #answer: Promise<unknown> | undefined;
 
   /** Discards what was typed, and goes back to the starting values. */
   reset(): void {
-    this.#built = undefined;
+    this.#built = this.#answer = undefined;
     this.#enter("editing");
   }
 
@@ -208,9 +209,13 @@ export class AllternitForm extends BaseElement<FormFields, typeof strings> {
 
   async #await(response: SubmitResponse, sent: JsonObject): Promise<void> {
     this.#enter("pending");
-    const result = await response.catch((error: unknown) => errorText(error) || this.text.error);
+    const answer = Promise.resolve(response).catch(
+      (error: unknown) => errorText(error) || this.text.error,
+    );
+    this.#answer = answer;
+    const result = await answer;
     // A reset, or a new schema, has made this another form.
-    if (this.#phase !== "pending") return;
+    if (this.#answer !== answer) return;
 
     const { root } = this.#built!;
     if (typeof result !== "object") this.#showErrors(root, result ?? "");

@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { own, toLabel } from "../base/fields.js";
+import { isBlank, own, toLabel } from "../base/fields.js";
 import { fillHoles, type formStrings } from "../base/strings.js";
 import { renderButton } from "../controls/button.js";
 import { CROSS, PLUS, renderIcon } from "../controls/icons.js";
@@ -61,13 +61,13 @@ function renderEntry(entry: Entry, path: string, form: FormContext, itemLabel?: 
   const notesId = `${id}:notes`;
   const notes = html`
     <div id=${notesId} class="notes">
-      ${schema.description && html`<p part="hint" class="muted">${schema.description}</p>`}
-      ${error && html`<p part="error">${error}</p>`}
+      ${schema.description && html`<p part="hint" class="muted"><bdi>${schema.description}</bdi></p>`}
+      ${error && html`<p part="error"><bdi>${error}</bdi></p>`}
     </div>
   `;
   // Screen readers learn this from `required`, so it stays out of the control's name.
   const optional =
-    (!field.required || field.nullable) && kind !== "checkbox"
+    (!field.required || field.nullable) && kind !== "checkbox" && isBlank(schema.default)
       ? html`<span class="optional" aria-hidden="true">${form.text.optional}</span>`
       : "";
   const onInput = () => Object.assign(entry, { edited: true, error: undefined });

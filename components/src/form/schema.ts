@@ -12,7 +12,6 @@ const STRING_KINDS: Record<string, Kind> = {
   email: "email",
   uri: "url",
   date: "date",
-  time: "time",
   "date-time": "datetime-local",
   password: "password",
 };

@@ -69,6 +69,12 @@ describe("kitBundle", () => {
       /actions\[0\] needs a label and one of/,
     ],
     [{ tag: "allternit-list", more: { tool: "write" } }, /Use a read-only tool/],
+    [
+      { tag: "allternit-table", fields: { colums: [] } },
+      /fields\.colums is not an option.+columns/,
+    ],
+    [{ tag: "allternit-table", fields: { columns: "id" } }, /fields\.columns must be an array/],
+    [{ tag: "allternit-card", fields: { formats: { a: { currency: "€" } } } }, /Unknown format/],
     [{ tag: "allternit-form", submitTool: "gone" }, /"gone", which is not in tools/],
   ])("refuses %j", (kit, message) => {
     expect(() => bundle(kit, [tool("write", { readOnly: false })])).toThrow(message);

@@ -1,7 +1,9 @@
 import type { BridgeOptions } from "@allternit/apps-bridge";
 import type { Kit, KitTool } from "./kit.js";
 
-export interface ToolConfig extends Pick<KitTool, "name" | "title" | "readOnly" | "destructive"> {
+export interface ToolConfig extends Pick<KitTool, "name" | "title"> {
+  readOnly?: true;
+  destructive?: true;
   /** Only a tool that a form submits to has one. */
   inputSchema?: object;
   /** An index into `kits`. */

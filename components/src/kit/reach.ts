@@ -22,7 +22,7 @@ export function kitTools(kit: Kit): string[] {
  */
 function withoutPatterns(schema: object): object {
   const keep = (key: string, value: unknown) =>
-    (key === "pattern" || key === "$schema") && typeof value === "string" ? undefined : value;
+    key === "pattern" && typeof value === "string" ? undefined : value;
   return JSON.parse(JSON.stringify(schema, keep)) as object;
 }
 
@@ -59,8 +59,8 @@ export function reachableFrom(
   }: KitTool): ToolConfig => ({
     name,
     title,
-    readOnly,
-    destructive,
+    ...(readOnly && { readOnly }),
+    ...(destructive && { destructive }),
     ...(view && views.has(view) && { kit: order.indexOf(view) }),
     ...(kits.some((kit) => kit.submitTool === name) && {
       inputSchema: withoutPatterns(inputSchema),

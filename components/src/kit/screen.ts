@@ -43,7 +43,7 @@ export class Screen implements Extras {
   #pressed: HTMLElement | undefined;
   #pressedKey: string | undefined;
   #asking: [row: unknown, action: BoundAction] | undefined;
-  /** Counts requests for pages, so that a slow old answer cannot undo a newer one. */
+  /** Counts results and reloads, so that a slow old answer cannot undo a newer one. */
   #version = 0;
 
   constructor(kit: Kit, source: Source) {
@@ -82,7 +82,11 @@ export class Screen implements Extras {
     const { data, status } = this.#element;
     const text = this.#text;
     const more = this.#running.has("more") ? text.loading : text.loadMore;
-    const loadMore = () => this.#load(withNextPage(this.#kit, this.#pages, this.#source()[1]));
+    const loadMore = async () => {
+      const before = this.#pages;
+      const pages = await withNextPage(this.#kit, before, this.#source()[1]);
+      if (before === this.#pages) this.#showPages(pages);
+    };
     return html`
       <footer>
         ${isRecord(data) && /card|detail/.test(this.#kit.tag) ? [this.actions(data), this.below(data)] : ""}
@@ -168,12 +172,6 @@ export class Screen implements Extras {
     if (this.#pressed?.matches(":focus")) this.#restoreFocus();
   }
 
-  async #load(request: Promise<Pages>): Promise<void> {
-    const version = ++this.#version;
-    const pages = await request;
-    if (version === this.#version) this.#showPages(pages);
-  }
-
   /** Calls the screen's own tool again if a write has outdated it, or else says so. */
   #catchUp(): void {
     if (this.#refresh !== "due") return;
@@ -183,9 +181,11 @@ export class Screen implements Extras {
       this.#element.requestUpdate();
     };
     this.#refresh = undefined;
-    if (tool?.readOnly && args)
-      this.#load(reloaded(this.#kit, this.#pages, tool.name, args)).catch(giveUp);
-    else giveUp();
+    if (!tool?.readOnly || !args) return giveUp();
+    const version = ++this.#version;
+    reloaded(this.#kit, this.#pages, tool.name, args).then((pages) => {
+      if (version === this.#version) this.#showPages(pages);
+    }, giveUp);
   }
 
   /** Opens the result as the next screen if its tool has a kit View, and else shows its text. */

@@ -140,7 +140,7 @@ export abstract class RowsElement<
       aria-label=${this.text.filter}
       placeholder=${this.text.filter}
       .value=${this.#query}
-      @focus=${() => setTimeout(() => search([], ""))}
+      @focus=${search.prepare}
       @input=${onInput}
     />`;
   }

@@ -4,8 +4,15 @@ import { formatterFor } from "../values/formats.js";
 import type { Region } from "../values/intl.js";
 import { plainText } from "../values/plain-text.js";
 
-/** Keeps the row indexes whose rows hold every word of the query. */
-export type Search = (order: number[], query: string) => number[];
+/** How many rows are indexed before the page gets a turn. */
+const SLICE = 2000;
+
+export interface Search {
+  /** Starts indexing in the background, so that the first `filter` has less to do. */
+  prepare: () => void;
+  /** Keeps the row indexes whose rows hold every word of the query. */
+  filter(order: number[], query: string): number[];
+}
 
 /** Ignores case and accents. */
 function fold(text: string): string {
@@ -15,7 +22,7 @@ function fold(text: string): string {
     .replace(/[\u0300-\u036f]/g, "");
 }
 
-/** A row is found by its values and by the way they are shown. The first search builds the index. */
+/** A row is found by its values and by the way they are shown. */
 export function searcher(
   rows: readonly unknown[],
   fields: readonly string[],
@@ -36,13 +43,26 @@ export function searcher(
     };
   };
 
-  let built: string[] | undefined;
-  return (order, query) => {
-    const readers = fields.map(textReader);
-    const index = (built ??= rows.map((row) => fold(readers.map((of) => of(row)).join(" "))));
-    for (const word of fold(query).match(/\S+/g) ?? []) {
-      order = order.filter((row) => index[row]!.includes(word));
+  const index: string[] = [];
+  let readers: ((row: unknown) => string)[] | undefined;
+  const extend = (count: number) => {
+    readers ??= fields.map(textReader);
+    for (const row of rows.slice(index.length, index.length + count)) {
+      index.push(fold(readers.map((of) => of(row)).join(" ")));
     }
-    return order;
+  };
+  const prepare = () => {
+    extend(SLICE);
+    if (index.length < rows.length) setTimeout(prepare);
+  };
+  return {
+    prepare,
+    filter(order, query) {
+      extend(Infinity);
+      for (const word of fold(query).match(/\S+/g) ?? []) {
+        order = order.filter((row) => index[row]!.includes(word));
+      }
+      return order;
+    },
   };
 }

@@ -29,5 +29,5 @@ export function selector(rows: readonly unknown[], region: Region, search: Searc
     const values = rows.map((row) => fieldOf(row, sort.field));
     return sortOrder(values, sort.direction, intl(Intl.Collator, region, {}).compare);
   });
-  return rememberLast((sort, query) => (query ? search(sorted(sort), query) : sorted(sort)));
+  return rememberLast((sort, query) => (query ? search.filter(sorted(sort), query) : sorted(sort)));
 }

@@ -10,6 +10,9 @@ import { allKeys } from "../values/summary.js";
 import { isLong } from "../values/value-element.js";
 import { tableStyles } from "./table.styles.js";
 
+/** How many rows are looked at to tell whether a column holds numbers. */
+const SAMPLE = 200;
+
 interface Column {
   field: string;
   label: string;
@@ -75,7 +78,7 @@ export class AllternitTable extends RowsElement<TableFields, Layout> {
   #isNumeric(rows: unknown[], field: string): boolean {
     const format = own(this.fields?.formats, field);
     if (format) return format === "number" || format === "percent" || isRecord(format);
-    const first = rows.find((row) => !isBlank(read(row, field)));
+    const first = rows.slice(0, SAMPLE).find((row) => !isBlank(read(row, field)));
     return typeof read(first, field) === "number";
   }
 

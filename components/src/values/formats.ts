@@ -1,4 +1,5 @@
 import type { Format } from "../base/fields.js";
+import { checkFormat } from "./check-format.js";
 import { intl, type Region } from "./intl.js";
 import { isDecimal, parseIsoDate, type Moment } from "./parse.js";
 
@@ -45,24 +46,13 @@ function dateFormatter(region: Region, withTime: boolean): Formatter {
 }
 
 export function formatterFor(format: Format | undefined, region: Region): Formatter {
-  switch (format) {
-    case undefined:
-    case "badge":
-    case "link":
-      return String;
-    case "number":
-      return numberFormatter(region, {});
-    case "percent":
-      return numberFormatter(region, { style: "percent", maximumFractionDigits: 2 });
-    case "date":
-    case "datetime":
-      return dateFormatter(region, format === "datetime");
-  }
-  if (/^[a-z]{3}$/i.test(format.currency ?? "")) {
-    return numberFormatter(region, { style: "currency", currency: format.currency });
-  }
-  throw new Error(
-    `Unknown format ${JSON.stringify(format)}. Use number, percent, date, datetime, badge, link ` +
-      `or { "currency": "EUR" }.`,
-  );
+  if (format) checkFormat(format);
+  if (format === "date" || format === "datetime")
+    return dateFormatter(region, format === "datetime");
+  if (format === "number") return numberFormatter(region, {});
+  if (format === "percent")
+    return numberFormatter(region, { style: "percent", maximumFractionDigits: 2 });
+  return typeof format === "object"
+    ? numberFormatter(region, { style: "currency", currency: format.currency })
+    : String;
 }

@@ -49,6 +49,7 @@ const linkAndBadgeStyles = css`
     font-size: 0.75rem;
     font-weight: 500;
     line-height: 1rem;
+    white-space: nowrap;
 
     &::before {
       content: "";

@@ -10,8 +10,9 @@ const made = new Map<string, unknown>();
 /** The host's locale and time zone; in a plain page, the nearest `lang` and the browser's zone. */
 export function regionOf(element: Element): Region {
   const context = joinedBridge()?.hostContext;
-  const locale = context?.locale ?? element.closest<HTMLElement>("[lang]")?.lang;
-  return { locale: locale?.replaceAll("_", "-") || undefined, timeZone: context?.timeZone };
+  const locale =
+    context?.locale ?? (element.closest<HTMLElement>("[lang]") ?? document.documentElement).lang;
+  return { locale: locale.replaceAll("_", "-") || undefined, timeZone: context?.timeZone };
 }
 
 /** An `Intl` object, made on first use and then kept: the first of a kind takes milliseconds. */
