@@ -4,7 +4,7 @@ import { nextEvent, nextTask } from "./timing.js";
 const MODULE_RAN = "held:ran";
 
 function fire(target: EventTarget, type: string): void {
-  target.dispatchEvent(new Event(type, { bubbles: type === "DOMContentLoaded" }));
+  target.dispatchEvent(new Event(type, { bubbles: true }));
 }
 
 function runnable(held: HTMLScriptElement, code = held.text): HTMLScriptElement {

@@ -28,6 +28,4 @@ export function reportHeight(bridge: AppsBridge, given: unknown): void {
 }
 
 /** For a call whose outcome the View does not wait for. */
-export function warn(error: unknown): void {
-  console.warn(error);
-}
+export const { warn } = console;

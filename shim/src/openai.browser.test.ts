@@ -310,7 +310,6 @@ describe("widget state", () => {
     const view = await listening();
     view.bridge.onupdatemodelcontext = () => Promise.reject(new Error("No"));
     const state = await view.run(async () => {
-      console.warn = () => {};
       await openai.setWidgetState({ tab: 2 });
       return openai.widgetState;
     });

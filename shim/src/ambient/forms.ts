@@ -2,15 +2,11 @@ import { onDefaultAction } from "./default-action.js";
 
 type Button = HTMLButtonElement | HTMLInputElement;
 
-const TEXT_FIELD = /^(text|search|url|tel|email|password|number|date.*|month|week|time)$/;
+const TEXT_FIELD = "input:read-write";
 
 function isSubmitButton(target: EventTarget): target is Button {
   const { form, type } = target as Button;
   return !!form && (type === "submit" || type === "image");
-}
-
-function isTextField(target?: EventTarget): target is HTMLInputElement {
-  return target instanceof HTMLInputElement && TEXT_FIELD.test(target.type);
 }
 
 function submit(form: HTMLFormElement, submitter: Button | null = null): void {
@@ -39,10 +35,11 @@ export function submitForms(): void {
   });
   // Enter clicks the form's button. With no button, it submits a form that has a single field.
   onDefaultAction("keypress", (event, [field]) => {
-    if (event.key !== "Enter" || !isTextField(field) || !field.form) return;
-    const controls = [...field.form.elements];
-    if (controls.some(isSubmitButton) || controls.filter(isTextField).length > 1) return;
+    const { form } = field as HTMLInputElement;
+    if (event.key !== "Enter" || !form || [...form.elements].some(isSubmitButton)) return;
+    const [first, second] = form.querySelectorAll(TEXT_FIELD);
+    if (field !== first || second) return;
     event.preventDefault();
-    submit(field.form);
+    submit(form);
   });
 }

@@ -1,6 +1,9 @@
+/** Any origin will do: a router resolves a path against it only to encode the path. */
+const NOWHERE = "https://view.invalid";
+
 /**
- * A `srcdoc` page may not change its URL, and routers answer that error by navigating away. Such
- * an entry keeps its state and its hash.
+ * A `srcdoc` page may not change its path, and routers answer that error by navigating away. Such
+ * an entry keeps its state and its hash. Nor can a path be resolved against that page's address.
  */
 export function keepHistory(): void {
   for (const name of ["pushState", "replaceState"] as const) {
@@ -13,4 +16,10 @@ export function keepHistory(): void {
       }
     };
   }
+  window.URL = new Proxy(URL, {
+    construct: (real, [url, base]: unknown[], subclass) => {
+      const unresolvable = base === location.href && /^(about|blob):/.test(base);
+      return Reflect.construct(real, [url, unresolvable ? NOWHERE : base], subclass) as URL;
+    },
+  });
 }

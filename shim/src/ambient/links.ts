@@ -11,7 +11,7 @@ export function routeLinks(bridge: AppsBridge): void {
 
   onDefaultAction("click", (event, path) => {
     const link = path.find((target): target is Element =>
-      (target as Element).matches?.("a[href],area[href]"),
+      (target as Element).matches?.(":any-link"),
     );
     const href = link?.getAttribute("href");
     if (href == null || /^\s*(javascript|blob|data):/i.test(href)) return;

@@ -135,6 +135,15 @@ describe("a link", () => {
 });
 
 describe("the history", () => {
+  it("lets a router resolve a path against the page's address", async () => {
+    const view = await started(`<script>history.replaceState({}, "")</script>`);
+    const seen = await view.run(() => {
+      const url = new URL("/orders/a b", location.href);
+      return [url.pathname, url instanceof URL, new URL("b", "https://example.com/a/").href];
+    });
+    expect(seen).to.deep.equal(["/orders/a%20b", true, "https://example.com/a/b"]);
+  });
+
   it("takes a router's entries, with their state and hash", async () => {
     const view = await started(
       `<script>history.pushState({ step: 2 }, "", "/orders/7#items")</script>`,

@@ -87,6 +87,12 @@ export const BROWSER_FEATURES: [name: string, use: RegExp, ...Mapping][] = [
     "partial",
     "Keeps only the last value, in memory, where the sandbox denies cookies.",
   ],
+  [
+    "history.pushState",
+    /\.pushState\(/g,
+    "partial",
+    "Only the hash of a View's address can change. Use a hash or memory router.",
+  ],
   ["indexedDB", /\bindexedDB\.open\b/g, "missing", "Throws in an opaque origin."],
   ["window.open", /\bwindow\.open\(/g, "mapped", "ui/open-link"],
   ["alert", /(?<![\w$.])(?:window\.)?alert\(/g, "missing", NO_DIALOGS],

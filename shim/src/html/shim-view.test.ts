@@ -9,8 +9,9 @@ const beyondBridge = (text: string) => Buffer.byteLength(text) - Buffer.byteLeng
 const body = (page: string) => page.slice(page.lastIndexOf("<body>"));
 
 describe("the shim's size beyond the bridge", () => {
-  it("is within the budget for both dialects with held scripts", () => {
-    expect(Buffer.byteLength(sources.shimScript)).toBeLessThanOrEqual(BUDGET);
+  it("is within the budget for a page with both dialects and held scripts", () => {
+    const html = "<!doctype html><script>render()</script>";
+    expect(beyondBridge(shimView(html)) - html.length).toBeLessThanOrEqual(BUDGET);
   });
 
   it("is within the budget for compat.js", () => {
@@ -42,6 +43,12 @@ describe("shimView", () => {
   it("holds nothing of an MCP-UI View", () => {
     const html = "<body><script>a</script>";
     expect(body(shimView(html, { mcpUi: true }))).toBe(html);
+  });
+
+  it("leaves MCP-UI messages to an adapter that the View brings", () => {
+    expect(shimView("<script>window.parent.postMessage = adapt</script>")).toContain(
+      sources.openAiScript,
+    );
   });
 
   it("puts the extra markup after the bridge, and does not hold it", () => {
