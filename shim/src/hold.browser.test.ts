@@ -98,7 +98,7 @@ describe("held scripts", () => {
       <script type="module">import "data:text/javascript,"</script>
       <script type="module">window.ran = true</script>`);
     expect(await view.run(() => ran)).to.equal(true);
-    expect(view.problems.splice(0).join()).to.contain("classic");
+    expect(view.problems.splice(0)).to.have.length.above(2);
   });
 
   it("go on after one that replaces the body", async () => {

@@ -66,3 +66,16 @@ describe("a View that also speaks MCP Apps", () => {
     expect(view.messages.filter((message) => "result" in message)).to.have.length(1);
   });
 });
+
+describe("a View that brings an adapter from MCP-UI to window.openai", () => {
+  it("can take over parent.postMessage, and gets no render data from the shim", async () => {
+    const view = await started(`<script>
+      window.types = [];
+      addEventListener("message", ({ data }) => data.type && types.push(data.type));
+      window.parent.postMessage = ({ payload }) => openai.sendFollowUpMessage(payload);
+      window.parent.postMessage({ type: "prompt", payload: { prompt: "More" } }, "*");
+    </script>`);
+    await view.next("ui/message");
+    expect(await view.run(() => types)).to.deep.equal([]);
+  });
+});

@@ -42,6 +42,11 @@ describe("scanView", () => {
     expect(scan(code)).toMatchObject({ openai: false, mcpUi: true });
   });
 
+  it("finds an action by the payload that follows it", () => {
+    const code = `parent.postMessage(message); act("tool", { toolName }); h("link", { rel: "icon" })`;
+    expect(used(code)).toEqual(["tool mapped"]);
+  });
+
   it("knows an MCP-UI View whose message types are computed", () => {
     expect(scan("parent.postMessage({ type: button.dataset.type, payload }, '*')").mcpUi).toBe(
       true,

@@ -58,10 +58,12 @@ const OPENAI_BY_KEY = new RegExp(
 );
 
 const POSTS_TO_PARENT = /\b(?:parent|top)\??\.postMessage\b/;
-// As the type of a message, or as the first argument of the View's own helper.
+const ACTION_NAME = String.raw`\\?["'\x60]${anyOf(MCP_UI_ACTIONS)}\\?["'\x60]`;
+// As the type of a message, or as an argument of the View's own helper: by its name or its payload.
 const MCP_UI_ACTION = new RegExp(
-  String.raw`(?:\btype["']?\s*:|(?:send|post|emit)\w{0,20}\()\s*\\?["'\x60]${anyOf(MCP_UI_ACTIONS)}\\?["'\x60]`,
-  "gi",
+  String.raw`(?:\btype["']?\s*:|(?:send|post|emit)\w{0,20}\()\s*${ACTION_NAME}|` +
+    String.raw`${ACTION_NAME}\s*,\s*\{\s*(?:toolName|prompt|url|message|intent|params)\b`,
+  "g",
 );
 
 const WHOLE_LINE_COMMENT = /^[ \t]*(?:\/\/|\/\*+ |\* ).*/gm;

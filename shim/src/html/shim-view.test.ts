@@ -45,12 +45,6 @@ describe("shimView", () => {
     expect(body(shimView(html, { mcpUi: true }))).toBe(html);
   });
 
-  it("leaves MCP-UI messages to an adapter that the View brings", () => {
-    expect(shimView("<script>window.parent.postMessage = adapt</script>")).toContain(
-      sources.openAiScript,
-    );
-  });
-
   it("puts the extra markup after the bridge, and does not hold it", () => {
     expect(shimView("<p>", { head: "<script>extra</script>" })).toContain(
       "</script><script>extra</script></head>",

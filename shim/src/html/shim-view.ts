@@ -44,14 +44,15 @@ export function shimView(html: string, settings: ShimOptions = {}): string {
     view.externalScripts.length > 0 || view.scripts.some(({ code }) => pattern.test(code));
   // The handshake goes out at once, while the rest of the page is parsed.
   const connect = `new AllternitApps.AppsBridge(${scriptJson({ displayModes, ...rest })}).connect().catch(console.warn);`;
-  // MCP-UI's own adapter for ChatGPT answers those messages, in other shapes than ours.
+  // MCP-UI's own adapter for ChatGPT answers those messages, in other shapes than ours. Like
+  // a client of the View's own, it needs a stand-in at `window.parent`.
   const hasAdapter = view.scripts.some(({ code }) =>
     /\bparent(Window)?\.postMessage\s*=[^=]/.test(code),
   );
   const scripts = [
     connect,
     openai ? (mcpUi && !hasAdapter ? shimScript : openAiScript) : mcpUiScript,
-    (passive || view.ownClient || mayUse(/notifications\/tool-/)) && ownClientScript,
+    (passive || view.ownClient || hasAdapter || mayUse(/notifications\/tool-/)) && ownClientScript,
     mayUse(/\b(push|replace)State\b/) && historyScript,
     openai && mayUse(/\bdocument\.write/) && writeScript,
   ];
