@@ -1,5 +1,5 @@
 import type { BridgeOptions } from "@allternit/apps-bridge";
-import { bridgeScript } from "@allternit/apps-bridge/sources";
+import { bridgeScript, bridgeScriptWithoutAllternit } from "@allternit/apps-bridge/sources";
 import {
   escapeHtml,
   inspectHtml,
@@ -69,7 +69,7 @@ function htmlPage(app: App, view: View): string {
   return prependToHead(
     html,
     CHARSET +
-      scriptTag(bridgeScript, { "data-no-allternit": !allternitExt }) +
+      scriptTag(allternitExt ? bridgeScript : bridgeScriptWithoutAllternit) +
       scriptTag(`new AllternitApps.AppsBridge(${scriptJson(options)})`) +
       head,
   );
