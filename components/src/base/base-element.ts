@@ -100,7 +100,8 @@ export abstract class BaseElement<Fields, Text extends CommonStrings> extends Li
     let { status, message } = this;
     let content: unknown;
     try {
-      for (const input of [this.data, this.fields]) if (input instanceof Error) throw input;
+      for (const input of [this.data, this.fields, this.strings])
+        if (input instanceof Error) throw input;
       if (!status) content = this.renderData();
     } catch (error) {
       status = "error";

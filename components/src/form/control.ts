@@ -41,7 +41,7 @@ export function createControl(
     const only = control.required && options.length === 1;
     const choices = options.map(({ value, label }) => {
       const key = toText(field, value);
-      return new Option(label, key, false, only || key === text);
+      return new Option(label, key, false, only || (key === text && (keep || start != null)));
     });
     control.replaceChildren(new Option("", ""), ...choices);
   } else if (!keep || control !== old) {

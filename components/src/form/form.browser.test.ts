@@ -179,6 +179,23 @@ describe("a form from a schema", () => {
     expect(sent).to.eql([data]);
   });
 
+  it("labels fields of a shared type by their own names", async () => {
+    const city = { $ref: "#/$defs/City" };
+    const $defs = { City: { ...string, title: "City" } };
+    const { form } = await open({ schema: { ...object({ from: city, to: city }), $defs } });
+    expect(texts(form, "label")).to.eql(["From", "To"]);
+  });
+
+  it("does not turn an untouched null into false or into an option", async () => {
+    const schema = object({ a: { type: ["boolean", "null"] }, b: { enum: ["", "x", null] } }, [
+      "a",
+      "b",
+    ]);
+    const { submit, sent } = await open({ schema, data: { a: null, b: null } });
+    await submit();
+    expect(sent).to.eql([{ a: null, b: null }]);
+  });
+
   it("sends fields named __proto__ and length as plain keys", async () => {
     const schema = JSON.parse(
       '{ "properties": { "__proto__": { "type": "string" }, "length": { "type": "number" } } }',

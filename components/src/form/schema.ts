@@ -44,7 +44,10 @@ function toField(
   const { $ref, allOf = [], oneOf = [], anyOf = oneOf, ...keywords } = given;
   const alternatives = anyOf.filter(({ type }) => type !== "null");
   const [type, ...otherTypes] = [keywords.type].flat().filter((each) => each !== "null");
-  const nullable = alternatives.length < anyOf.length || !!keywords.type?.includes("null");
+  const nullable =
+    alternatives.length < anyOf.length ||
+    !!keywords.type?.includes("null") ||
+    !!keywords.enum?.includes(null);
 
   // A reference, or a wrapper around one schema. An object that holds itself ends as JSON.
   const step = (parent: unknown, key: string) => own(parent as Record<string, unknown>, key);
@@ -53,13 +56,9 @@ function toField(
       ? [$ref.split("/").slice(1).reduce(step, root)]
       : [...allOf, ...alternatives];
   if (wrapped.length === 1) {
-    const inner = toField(
-      root,
-      name,
-      { ...wrapped[0]!, ...keywords },
-      required,
-      $ref ? [...refs, $ref] : refs,
-    );
+    // A shared definition's title names the type, and would label all its fields alike.
+    const merged = { ...wrapped[0]!, ...($ref && { title: undefined }), ...keywords };
+    const inner = toField(root, name, merged, required, $ref ? [...refs, $ref] : refs);
     return { ...inner, nullable: nullable || inner.nullable };
   }
 

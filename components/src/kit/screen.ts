@@ -4,6 +4,7 @@ import type { Extras } from "../base/base-element.js";
 import { errorText, resultProse, type Content } from "../base/content.js";
 import { isRecord } from "../base/fields.js";
 import { commonStrings, confirmStrings, kitStrings } from "../base/strings.js";
+import { renderButton } from "../controls/button.js";
 import {
   HARMLESS_ANSWER,
   renderConfirmation,
@@ -12,7 +13,6 @@ import {
 } from "../controls/feedback.js";
 import { focusIn } from "../controls/focus.js";
 import { CHEVRON_BACK, renderIcon } from "../controls/icons.js";
-import { renderButton } from "../controls/button.js";
 import type { FormSubmitEvent } from "../form/submit-event.js";
 import { bindAction, type BoundAction } from "./actions.js";
 import { callForUser } from "./calls.js";
@@ -80,21 +80,14 @@ export class Screen implements Extras {
 
   footer(): unknown {
     const { data, status } = this.#element;
-    const text = this.#text;
-    const more = this.#running.has("more") ? text.loading : text.loadMore;
-    const loadMore = async () => {
-      const before = this.#pages;
-      const pages = await withNextPage(this.#kit, before, this.#source()[1]);
-      if (before === this.#pages) this.#showPages(pages);
-    };
+    const isObject = isRecord(data) && /card|detail/.test(this.#kit.tag);
+    const stale =
+      this.#refresh === "failed" && renderNotice({ tone: "warning", text: this.#text.stale });
     return html`
       <footer>
-        ${isRecord(data) && /card|detail/.test(this.#kit.tag) ? [this.actions(data), this.below(data)] : ""}
-        ${!status && hasMore(this.#kit, this.#pages) ? this.#button(more, "more", "more", () => this.#run("more", loadMore)) : ""}
-        <div role="status">
-          ${renderNotice(this.#notice)}
-          ${this.#refresh === "failed" ? renderNotice({ tone: "warning", text: text.stale }) : ""}
-        </div>
+        ${isObject ? [this.actions(data), this.below(data)] : ""}
+        ${!status && hasMore(this.#kit, this.#pages) ? this.#moreButton() : ""}
+        <div role="status">${renderNotice(this.#notice)}${stale || ""}</div>
       </footer>
     `;
   }
@@ -121,6 +114,16 @@ export class Screen implements Extras {
       this.#restoreFocus();
       if (confirmed) void this.#run(this.#pressedKey!, action.run);
     });
+  }
+
+  #moreButton(): unknown {
+    const load = async () => {
+      const before = this.#pages;
+      const pages = await withNextPage(this.#kit, before, this.#source()[1]);
+      if (before === this.#pages) this.#showPages(pages);
+    };
+    const label = this.#running.has("more") ? this.#text.loading : this.#text.loadMore;
+    return this.#button(label, "more", "more", () => this.#run("more", load));
   }
 
   #button(label: string, key: string, look: string, press: () => Promise<void>): unknown {
