@@ -17,17 +17,17 @@ async function tideAt(url: string) {
 }
 
 const TIDE_APP = appSource({
-  head: 'import { tide } from "./tide.js";',
+  head: 'import { tide } from "./lib/tide.js";',
   tool: "handler: () => ({ content: [], structuredContent: { tide } })",
 });
 
 test("saving an imported file repaints the View", async ({ folder, page }) => {
-  folder.write({ "server.ts": TIDE_APP, "tide.ts": 'export const tide = "Rising";' });
+  folder.write({ "server.ts": TIDE_APP, "lib/tide.ts": 'export const tide = "Rising";' });
   const { demoHost, mcp, running } = await dev(folder);
   await callInDemoHost(page, demoHost, "show_tide", { port: "Brest" });
   await expectInView(page, "Rising");
 
-  folder.write({ "notes.json": "{}", "tide.ts": 'export const tide = "Falling";' });
+  folder.write({ "notes.json": "{}", "lib/tide.ts": 'export const tide = "Falling";' });
   await expectInView(page, "Falling");
   expect(await tideAt(mcp)).toEqual({ tide: "Falling" });
 
@@ -56,22 +56,22 @@ test("an error shows with its file and line while the last good version serves",
   folder,
   page,
 }) => {
-  folder.write({ "server.ts": TIDE_APP, "tide.ts": "export const tide = 1;" });
+  folder.write({ "server.ts": TIDE_APP, "lib/tide.ts": "export const tide = 1;" });
   const { mcp, demoHost, running } = await dev(folder);
   await page.goto(demoHost);
 
   for (const [source, report] of [
-    ["\nexport const tide = = 2;", /Unexpected token[^]*at tide.ts:2:/],
+    ["\nexport const tide = = 2;", /Unexpected token[^]*at lib\/tide.ts:2:/],
     ['type A = 1;\n\nexport const tide = JSON.parse("{");', /JSON[^]*tide.ts:3:/],
     ['\n\n\nexport { tide } from "./new/tide.js";', /Cannot find ".\/new\/tide.js"[^]*tide.ts:4/],
   ] as const) {
-    folder.write({ "tide.ts": source });
+    folder.write({ "lib/tide.ts": source });
     await running.printed(report);
     await expect(page.locator("body")).toContainText(report);
     expect(await tideAt(mcp)).toEqual({ tide: 1 });
   }
 
-  folder.write({ "new/tide.ts": 'export const tide = 3; Promise.reject(new Error("Stray"));' });
+  folder.write({ "lib/new/tide.ts": 'export const tide = 3; Promise.reject(new Error("Stray"));' });
   await running.printed(/Stray[^]*new\/tide.ts:1/);
   await expect.poll(() => tideAt(mcp)).toEqual({ tide: 3 });
 });

@@ -45,15 +45,18 @@ export async function openLoader(project: Project, { watch = false } = {}): Prom
   let stale = false;
   let wake = (): void => {};
 
-  vite.watcher.on("all", (event, path) => {
-    const file = normalizePath(path);
-    // After a failure, a new file may be the one that was missing.
-    const mayMend = !loaded && event === "add";
-    let matters = mayMend || moduleGraph.getModulesByFile(file) !== undefined;
+  async function notice(file: string, event: "create" | "update" | "delete"): Promise<void> {
+    // Vite does the same, but without telling when: a load that came first would see stale caches.
+    await vite.pluginContainer.watchChange(file, { event });
     moduleGraph.onFileChange(file);
+
+    // After a failure, a new file may be the one that was missing.
+    const mayMend = !loaded && event === "create";
+    if (mayMend) moduleGraph.invalidateAll();
+    let matters = mayMend || moduleGraph.getModulesByFile(file) !== undefined;
     for (const [id, files] of views) {
       // The bundler does not tell which stylesheets came in through `@import`.
-      if (!mayMend && !files.has(file) && !isCSSRequest(file)) continue;
+      if (!files.has(file) && !isCSSRequest(file)) continue;
       const module = moduleGraph.getModuleById(id);
       if (module) moduleGraph.invalidateModule(module);
       matters = true;
@@ -61,7 +64,11 @@ export async function openLoader(project: Project, { watch = false } = {}): Prom
     if (!matters) return;
     stale = true;
     wake();
-  });
+  }
+  vite.watcher
+    .on("add", (path) => void notice(normalizePath(path), "create"))
+    .on("change", (path) => void notice(normalizePath(path), "update"))
+    .on("unlink", (path) => void notice(normalizePath(path), "delete"));
 
   return {
     async load() {
