@@ -32,6 +32,7 @@ function environment(workspace: Workspace): EnvironmentOptions {
         input: Object.fromEntries(entries(workspace, ".ts")),
         external: (id) => !id.startsWith(".") && !id.startsWith("\0") && !isAbsolute(id),
         preserveEntrySignatures: "strict",
+        checks: { bundlerTimings: false },
         // One file per source module, so that `sideEffects` lets users' bundlers drop the unused.
         output: { preserveModules: true, preserveModulesRoot: join(workspace.path, "src") },
       },

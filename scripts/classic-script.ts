@@ -23,6 +23,7 @@ export async function bundleScript(
       modulePreload: false,
       rolldownOptions: {
         input: entry,
+        checks: { bundlerTimings: false },
         preserveEntrySignatures: format === "es" && "strict",
         external: lean ? [BRIDGE] : [],
         optimization: { inlineConst: { mode: "all", pass: 3 } },

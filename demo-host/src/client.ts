@@ -2,10 +2,14 @@ import { MIME_TYPE } from "@allternit/apps-bridge/constants";
 import { testIdentity, type App, type Auth } from "@allternit/apps-server";
 import {
   Client,
+  SdkHttpError,
   StreamableHTTPClientTransport,
   type Resource,
   type Tool,
 } from "@modelcontextprotocol/client";
+
+export type { HostedTool } from "./api.js";
+export { hostedTool } from "./hosted-tool.js";
 
 /** An app, called in process, or the URL of any streamable-HTTP MCP server. */
 export interface Target {
@@ -44,19 +48,29 @@ function transportFor({ app, url, headers, identity }: Target): StreamableHTTPCl
   });
 }
 
-/** A real MCP client that tells the server it can show Views. */
-export async function connect(target: Target): Promise<Client> {
-  checkTarget(target);
+async function connectIn(mode: "auto" | "legacy", target: Target): Promise<Client> {
   const client = new Client(
     { name: "allternit-demo-host", version: "0.1.0" },
     {
       capabilities: { extensions: { "io.modelcontextprotocol/ui": { mimeTypes: [MIME_TYPE] } } },
-      versionNegotiation: { mode: "auto" },
+      versionNegotiation: { mode },
       listMaxPages: 1000,
     },
   );
   await client.connect(transportFor(target));
   return client;
+}
+
+/** A real MCP client that tells the server it can show Views. */
+export async function connect(target: Target): Promise<Client> {
+  checkTarget(target);
+  try {
+    return await connectIn("auto", target);
+  } catch (error) {
+    // Some older servers answer the probe for the newer protocol with a server error.
+    if (error instanceof SdkHttpError && error.status >= 500) return connectIn("legacy", target);
+    throw error;
+  }
 }
 
 // A server under development changes, so nothing is read from the client's cache.

@@ -64,9 +64,7 @@ export async function serveLoopback(port: number, route: Route): Promise<Loopbac
 
   return {
     origins,
-    async close() {
-      server.close().closeAllConnections();
-      await once(server, "close");
-    },
+    // Closing twice is harmless: the callback then only gets an error.
+    close: () => new Promise((resolve) => server.close(() => resolve()).closeAllConnections()),
   };
 }

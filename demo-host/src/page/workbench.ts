@@ -55,7 +55,9 @@ export class Workbench extends EventTarget {
       this.update({ notice: undefined });
       return true;
     } catch (error) {
-      this.update({ notice: `The server did not answer: ${(error as Error).message}` });
+      this.update({
+        notice: `The server did not answer: ${(error as Error).message}\nStart it, then reload this page.`,
+      });
       return false;
     }
   }
