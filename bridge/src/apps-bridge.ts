@@ -144,10 +144,11 @@ export class AppsBridge<
     ) => ResultOf<HostRequests, Method> | Promise<ResultOf<HostRequests, Method>>,
   ): Unsubscribe {
     const { session, handlers } = this.#connection;
-    const entry = [method, handler, this.#signal] as Handler;
+    const offer = (event: Event): number =>
+      (event as CustomEvent<Handler[]>).detail.push(handler as Handler);
     if (method === "tools/list") configure(session, { tools: { listChanged: true } });
-    handlers.add(entry);
-    return () => handlers.delete(entry);
+    handlers.addEventListener(method, offer, { signal: this.#signal });
+    return () => handlers.removeEventListener(method, offer);
   }
 
   /** Resolves with the result, also when `isError`. A call is never retried. */

@@ -1,5 +1,5 @@
 import { abortable } from "./abortable.js";
-import { failure, hostError, INVALID_PARAMS, TIMEOUT } from "./error.js";
+import { failure, refusal, INVALID_PARAMS, TIMEOUT } from "./error.js";
 import { asObject, toWire } from "./json.js";
 import type { JsonObject, JsonRpcMessage, Progress } from "./mcp.js";
 
@@ -58,7 +58,7 @@ export const createCall = (
         const value = asObject(result);
         // Hosts refuse a `ui/` request in three ways. A tool's `isError` is a result like any other.
         if (error || (method.startsWith("ui/") && (value.isError || value.status === "error")))
-          reject(hostError(method, error ?? value));
+          reject(refusal(method, error ?? value));
         else resolve(value);
       });
       try {

@@ -7,7 +7,7 @@ import { measureHeight } from "./measure.js";
 import type { JsonObject, Progress } from "./mcp.js";
 import { withNativeOpenAi } from "./native-openai.js";
 import type { HostContext } from "./protocol.js";
-import { respond, TEARDOWN, type Handler } from "./responder.js";
+import { respond, TEARDOWN } from "./responder.js";
 import type { Session } from "./session.js";
 import { watchHeight } from "./sizing.js";
 import { CONTEXT, createStore, type Store } from "./store.js";
@@ -16,7 +16,7 @@ import { CONTEXT, createStore, type Store } from "./store.js";
 export interface Connection {
   session: Session;
   store: Store;
-  handlers: Set<Handler>;
+  handlers: EventTarget;
   /** Aborts when the View has been torn down. */
   signal: AbortSignal;
   connect: () => Promise<unknown>;
@@ -30,7 +30,7 @@ const createConnection = (self: Window): Connection => {
   const session: Session = { target: self.parent, appInfo: { name: "View", version: "0" } };
   const store = createStore();
   const take = withNativeOpenAi(self, store);
-  const handlers = new Set<Handler>();
+  const handlers = new EventTarget();
   const pending: Pending = new Map();
   const lifetime = new AbortController();
   const { signal } = lifetime;

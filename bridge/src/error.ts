@@ -42,7 +42,8 @@ export class BridgeError extends Error {
 export const failure = (code: number, method: string, text: string, data?: unknown): BridgeError =>
   new BridgeError(code, `${method}: ${text}`, data);
 
-export const hostError = (
+/** A refusal, from whichever of its parts are known. */
+export const refusal = (
   method: string,
   { code = DECLINED, message = "refused.", data }: Partial<BridgeError>,
 ): BridgeError => failure(code, method, message, data);

@@ -1,5 +1,5 @@
 import { ID_PREFIX, type Message } from "./calls.js";
-import { failure, hostError, NO_HOST, TIMEOUT, type BridgeError } from "./error.js";
+import { failure, refusal, NO_HOST, TIMEOUT, type BridgeError } from "./error.js";
 import { asObject } from "./json.js";
 import { pageParsed } from "./parsed.js";
 import { PROTOCOL_VERSION } from "./protocol.js";
@@ -77,7 +77,7 @@ export const createHandshake = (
     if (!ours && !protocolVersion) return;
     if (!ours) session.passive = true;
     if (session.capabilities) return;
-    if (error) return fail?.(hostError(INITIALIZE, error));
+    if (error) return fail?.(refusal(INITIALIZE, error));
 
     clearTimeout(resend);
     if (ours) post({ method: "ui/notifications/initialized" });

@@ -1,5 +1,5 @@
 import type { BridgeOptions } from "@allternit/apps-bridge";
-import { bridgeScript } from "@allternit/apps-bridge/sources";
+import { bridgeScript, bridgeScriptWithoutAllternit } from "@allternit/apps-bridge/sources";
 import { ALL_DISPLAY_MODES } from "../display-modes.js";
 import { HELD } from "../held-type.js";
 import {
@@ -58,7 +58,7 @@ export function shimView(html: string, settings: ShimOptions = {}): string {
   ];
   const markup = [
     '<meta charset="utf-8">',
-    scriptTag(bridgeScript, { "data-no-allternit": !allternitExt }),
+    scriptTag(allternitExt ? bridgeScript : bridgeScriptWithoutAllternit),
     scriptTag(scripts.filter(Boolean).join(""), { [MARK]: true }),
     isLightOnly(html, view) ? styleTag(":root{color-scheme:light!important}") : "",
     head,

@@ -1,0 +1,153 @@
+import { chromium, type Browser, type Page } from "playwright";
+import { scriptTag } from "@allternit/apps-shim/html";
+import { launchOptions } from "../scripts/chromium.mjs";
+import { interleave, type Row, type Sample } from "./measure.js";
+import type { BenchHost } from "./pages/host.js";
+import { CARD, pageScript, rows, VIEWS } from "./view-contenders.js";
+
+type Name = keyof typeof VIEWS;
+
+const [hostScript, probe] = [await pageScript("host"), scriptTag(await pageScript("probe"))];
+const CALLS = 300;
+const INTERFACES = {
+  weather: "kit View",
+  scriptTag: "script tag",
+  esm: "ESM import",
+  element: "element script",
+  shimmed: "shimmed View",
+} as const;
+const CARD_VIEWS = Object.keys(INTERFACES) as (keyof typeof INTERFACES)[];
+
+/** Each page has a context of its own, and so new renderer processes. */
+async function withHost<Result>(
+  browser: Browser,
+  job: (page: Page) => Promise<Result>,
+): Promise<Result> {
+  const page = await browser.newPage();
+  await page.addScriptTag({ content: hostScript });
+  return job(page).finally(() => page.close());
+}
+
+/** An idle sandboxed frame keeps the Views' renderer process alive between mounts. */
+const withWarmHost = <Result>(
+  browser: Browser,
+  job: (page: Page) => Promise<Result>,
+): Promise<Result> =>
+  withHost(browser, async (page) => {
+    await page.evaluate(() =>
+      document.body.insertAdjacentHTML(
+        "beforeend",
+        '<iframe sandbox="allow-scripts" srcdoc="idle"></iframe>',
+      ),
+    );
+    return job(page);
+  });
+
+async function mount(page: Page, name: Name, data: object): Promise<number> {
+  const html = VIEWS[name].replace("<head>", () => `<head>${probe}`);
+  // Lets the work left over from the last contender finish, so that it is not charged to this one.
+  await page.waitForTimeout(150);
+  return page.evaluate(
+    ([view, json]) => (window as unknown as { host: BenchHost }).host.mount(view, json),
+    [html, JSON.stringify(data)] as const,
+  );
+}
+
+function race<Ours extends Name>(
+  names: Ours[],
+  measure: (name: Name) => Promise<number>,
+  rounds: number,
+): Promise<Record<Ours | "peer" | "floor", Sample>> {
+  const all = [...names, "peer", "floor"] as const;
+  const contenders = Object.fromEntries(all.map((name) => [name, () => measure(name)]));
+  return interleave(contenders, { rounds });
+}
+
+async function heapAfterRender(page: Page, name: Name): Promise<number> {
+  await mount(page, name, CARD);
+  const session = await page.context().newCDPSession(page.frame("view")!);
+  await session.send("HeapProfiler.collectGarbage");
+  return (await session.send("Runtime.getHeapUsage")).usedSize / 2 ** 20;
+}
+
+async function roundTrip(page: Page, name: Name): Promise<number> {
+  await mount(page, name, CARD);
+  return page.frame("view")!.evaluate(async (count) => {
+    const { callTool } = window as unknown as { callTool: () => Promise<unknown> };
+    for (let call = 0; call < count / 3; call++) await callTool();
+    const start = performance.now();
+    for (let call = 0; call < count; call++) await callTool();
+    return (performance.now() - start) / count;
+  }, CALLS);
+}
+
+export default async function views(): Promise<Row[]> {
+  const browser = await chromium.launch(launchOptions);
+  const table: Row[] = [];
+  const add = <Ours extends string>(
+    what: string,
+    samples: Record<Ours | "peer" | "floor", Sample>,
+    name: Ours,
+    budget?: Row["budget"],
+    unit: Row["unit"] = "ms",
+  ): void => {
+    table.push({
+      what,
+      unit,
+      ours: samples[name],
+      peer: samples.peer,
+      floor: samples.floor,
+      budget,
+    });
+  };
+  try {
+    const warm = await withWarmHost(browser, (page) =>
+      race(CARD_VIEWS, (name) => mount(page, name, CARD), 25),
+    );
+    const fresh = await race(
+      CARD_VIEWS,
+      (name) => withHost(browser, (page) => mount(page, name, CARD)),
+      13,
+    );
+    for (const [renderer, samples, timesBetter] of [
+      ["warm", warm, 3],
+      ["fresh", fresh, 2],
+    ] as const) {
+      for (const name of CARD_VIEWS)
+        add(
+          `Card, ${renderer} renderer: ${INTERFACES[name]}`,
+          samples,
+          name,
+          name === "weather" ? { timesBetter } : undefined,
+        );
+    }
+
+    for (const count of [3, 10_000]) {
+      const data = { rows: rows(count) };
+      const samples = await withWarmHost(browser, (page) =>
+        race(["table"], (name) => mount(page, name, data), 11),
+      );
+      add(
+        `${count.toLocaleString("en")} rows, to the first rows: kit View`,
+        samples,
+        "table",
+        count > 3 ? { timesBetter: 8 } : undefined,
+      );
+    }
+
+    const heap = await race(
+      ["weather"],
+      (name) => withHost(browser, (page) => heapAfterRender(page, name)),
+      3,
+    );
+    add("JS heap after the first render", heap, "weather", { timesBetter: 3 }, "MiB");
+
+    const calls = await withWarmHost(browser, (page) =>
+      race(["scriptTag"], (name) => roundTrip(page, name), 21),
+    );
+    add("`tools/call` round trip in the View", calls, "scriptTag", { timesFloor: 1.15 });
+    return table;
+  } finally {
+    await browser.close();
+  }
+}
