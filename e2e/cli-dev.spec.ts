@@ -27,13 +27,12 @@ test("saving an imported file repaints the View", async ({ folder, page }) => {
   await callInDemoHost(page, demoHost, "show_tide", { port: "Brest" });
   await expectInView(page, "Rising");
 
-  folder.write({ "notes.json": "{}", "lib/tide.ts": 'export const tide = "Falling";' });
+  folder.write({ "lib/tide.ts": 'export const tide = "Falling";' });
   await expectInView(page, "Falling");
   expect(await tideAt(mcp)).toEqual({ tide: "Falling" });
 
   running.child.kill("SIGINT");
   expect(await running.exited).toBe(0);
-  expect(running.output.match(/Reloaded/g)).toHaveLength(1);
 });
 
 test("saving any source of a ?view page repaints it", async ({ folder, page }) => {
@@ -112,4 +111,15 @@ test("a taken port is named", async ({ folder }) => {
   other.close();
   expect(output).toContain(`Port ${other.port} is already in use`);
   expect(code).toBe(1);
+});
+
+test("files that the app writes do not reload it", async ({ folder }) => {
+  const head = `import { writeFileSync } from "node:fs";
+    const starts = (globalThis.starts = (globalThis.starts ?? 0) + 1);
+    const save = () => writeFileSync(crypto.randomUUID() + ".json", "{}");
+    save();`;
+  const tool = "handler: () => (save(), { content: [], structuredContent: { starts } })";
+  folder.write({ "server.ts": appSource({ head, tool }) });
+  const { mcp } = await dev(folder);
+  for (let call = 0; call < 10; call++) expect(await tideAt(mcp)).toEqual({ starts: 1 });
 });

@@ -1,7 +1,8 @@
 import { Console } from "node:console";
-import { relative } from "node:path";
+import { basename, parse, relative } from "node:path";
 import type { App } from "@allternit/apps-server";
 import { createServer, isCSSRequest, normalizePath, type RunnableDevEnvironment } from "vite";
+import { messageOf } from "../report.js";
 import { SDK_PACKAGES } from "../scaffold/sdk-packages.js";
 import { describeCodeError } from "./code-error.js";
 import type { Project } from "./project.js";
@@ -41,7 +42,8 @@ export async function openLoader(project: Project, { watch = false } = {}): Prom
     },
   });
   const { runner, moduleGraph } = vite.environments.ssr as RunnableDevEnvironment;
-  let loaded = false;
+  /** What the latest load ends with: its error, or no text. */
+  let failure = Promise.resolve("");
   let stale = false;
   let wake = (): void => {};
 
@@ -50,10 +52,10 @@ export async function openLoader(project: Project, { watch = false } = {}): Prom
     await vite.pluginContainer.watchChange(file, { event });
     moduleGraph.onFileChange(file);
 
-    // After a failure, a new file may be the one that was missing.
-    const mayMend = !loaded && event === "create";
-    if (mayMend) moduleGraph.invalidateAll();
-    let matters = mayMend || moduleGraph.getModulesByFile(file) !== undefined;
+    // Not any new file: the app itself may write one each time it starts.
+    const wasMissing = event === "create" && (await failure).includes(importName(file));
+    if (wasMissing) moduleGraph.invalidateAll();
+    let matters = wasMissing || moduleGraph.getModulesByFile(file) !== undefined;
     for (const [id, files] of views) {
       // The bundler does not tell which stylesheets came in through `@import`.
       if (!files.has(file) && !isCSSRequest(file)) continue;
@@ -70,28 +72,36 @@ export async function openLoader(project: Project, { watch = false } = {}): Prom
     .on("change", (path) => void notice(normalizePath(path), "update"))
     .on("unlink", (path) => void notice(normalizePath(path), "delete"));
 
+  async function run(): Promise<App> {
+    runner.clearCache();
+    try {
+      return exportedApp(await runner.import(project.entry), project);
+    } catch (cause) {
+      throw new Error(describeCodeError(cause), { cause });
+    } finally {
+      const files = [...views.values()].flatMap((sources) => [...sources]);
+      vite.watcher.add(files.filter((file) => !file.startsWith(`${vite.config.root}/`)));
+    }
+  }
+
   return {
-    async load() {
+    load() {
       stale = false;
-      loaded = false;
-      runner.clearCache();
-      try {
-        const app = exportedApp(await runner.import(project.entry), project);
-        loaded = true;
-        return app;
-      } catch (cause) {
-        throw new Error(describeCodeError(cause), { cause });
-      } finally {
-        const files = [...views.values()].flatMap((sources) => [...sources]);
-        const root = `${vite.config.root}/`;
-        vite.watcher.add(files.filter((file) => !file.startsWith(root)));
-      }
+      const app = run();
+      failure = app.then(() => "", messageOf);
+      return app;
     },
     async saved() {
       if (!stale) await new Promise<void>((resolve) => (wake = resolve));
     },
     close: () => vite.close(),
   };
+}
+
+/** The word by which an import names this file. */
+function importName(file: string): string {
+  const { name, dir } = parse(file);
+  return name === "index" ? basename(dir) : name;
 }
 
 function exportedApp(module: { default?: Partial<App> }, { entry }: Project): App {
