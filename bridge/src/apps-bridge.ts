@@ -84,8 +84,8 @@ export class AppsBridge<
 
   /** What `setViewState` last saved, in this page or before the chat was reopened. */
   get viewState(): JsonObject | null {
-    const { viewState = this.hostContext.viewState } = this.#connection.session;
-    return viewState ?? null;
+    const { viewState = this.hostContext.viewState ?? null } = this.#connection.session;
+    return viewState;
   }
 
   /** Calls `listener` now and on each change of `state`. Bound, for `useSyncExternalStore`. */

@@ -25,7 +25,7 @@ export type Call = (
 
 /** Sets our request ids apart from those of any other client in the window. */
 export const ID_PREFIX = "allternit-";
-const LONGEST_TIMER_MS = 2 ** 31;
+const LONGEST_TIMER_MS = 2e9;
 
 /** Every call waits for the handshake, and settles: by reply, deadline, abort or disposal. */
 export const createCall = (

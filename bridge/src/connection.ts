@@ -57,7 +57,8 @@ const createConnection = (self: Window): Connection => {
     const { id, method } = message;
     const params = asObject(message.params);
     // Never the origin, which may be "null". VS Code stamps events with the current `parent`.
-    if ((source !== session.target && source !== self.parent) || message.jsonrpc !== "2.0") return;
+    if (![session.target, self.parent].includes(source as Window) || message.jsonrpc !== "2.0")
+      return;
 
     if (typeof method !== "string") {
       pending.get(id)?.(message);

@@ -22,7 +22,8 @@ export const withNativeOpenAi = (
     store.take(topic, params, !!data && sameJson(data, store.state.result?.structuredContent));
   };
   const read = (changed: JsonObject): void => {
-    const { toolOutput: structuredContent, toolResponseMetadata: _meta } = openai;
+    const structuredContent = openai.toolOutput;
+    const _meta = openai.toolResponseMetadata;
     if (changed.toolInput) take(INPUT, { arguments: changed.toolInput });
     if (structuredContent && (changed.toolOutput || changed.toolResponseMetadata)) {
       take(RESULT, _meta ? { structuredContent, _meta } : { structuredContent });

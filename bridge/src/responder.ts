@@ -31,9 +31,10 @@ export const respond = async (
   }
   try {
     if (method === TEARDOWN || method === "ping") return { result: {} };
-    if (!detail.length) throw refusal(method, { code: METHOD_NOT_FOUND });
+    const handle = detail.pop();
+    if (!handle) throw refusal(method, { code: METHOD_NOT_FOUND });
     // A result that is not JSON must fail here, where the host still gets an answer.
-    return toWire({ result: (await detail.pop()!(params)) ?? {} }) as Message;
+    return toWire({ result: (await handle(params)) ?? {} }) as Message;
   } catch (error) {
     return {
       error: { code: error instanceof BridgeError ? error.code : INTERNAL, message: String(error) },

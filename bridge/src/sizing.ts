@@ -21,8 +21,8 @@ export const watchHeight = (
   let frame = 0;
   let reported = 0;
   let echoes = 0;
-  let paused = false;
-  let warned = false;
+  let paused: boolean | undefined;
+  let warned: boolean | undefined;
   let batch = 0;
   let settling: number | undefined;
 

@@ -48,7 +48,7 @@ export const createStore = (): Store => {
   const events = new EventTarget();
   const latest = new Map<string, object>();
   const publish = (topic: string, value: object, quiet?: boolean): void => {
-    if (latest.get(topic) === value) return;
+    if (value === latest.get(topic)) return;
     latest.set(topic, value);
     if (!quiet) events.dispatchEvent(new Event(topic));
   };
