@@ -18,10 +18,19 @@ function entries({ path, exports = {}, bin = {} }: Workspace, ending: string): [
     .filter(([, source]) => existsSync(source));
 }
 
+/** A package's own files and its dev dependencies are bundled. All else is imported at run time. */
+function isImported(id: string, { devDependencies = {} }: Workspace): boolean {
+  const isDevDependency = Object.keys(devDependencies).some((name) =>
+    `${id}/`.startsWith(`${name}/`),
+  );
+  return !(/^[.\0]/.test(id) || isAbsolute(id) || isDevDependency);
+}
+
 function environment(workspace: Workspace): EnvironmentOptions {
   return {
     consumer: "server",
     keepProcessEnv: true,
+    resolve: { noExternal: true },
     build: {
       outDir: join(workspace.path, "dist"),
       target: "es2022",
@@ -30,7 +39,7 @@ function environment(workspace: Workspace): EnvironmentOptions {
       cssTarget: ["chrome123", "firefox120", "safari17.5"],
       rolldownOptions: {
         input: Object.fromEntries(entries(workspace, ".ts")),
-        external: (id) => !id.startsWith(".") && !id.startsWith("\0") && !isAbsolute(id),
+        external: (id) => isImported(id, workspace),
         preserveEntrySignatures: "strict",
         checks: { bundlerTimings: false },
         // One file per source module, so that `sideEffects` lets users' bundlers drop the unused.

@@ -9,6 +9,7 @@ export interface PackageJson {
   exports?: ExportTarget;
   bin?: Record<string, string>;
   workspaces?: string[];
+  devDependencies?: Record<string, string>;
 }
 
 export interface Workspace extends PackageJson {
