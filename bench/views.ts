@@ -9,6 +9,7 @@ type Name = keyof typeof VIEWS;
 
 const [hostScript, probe] = [await pageScript("host"), scriptTag(await pageScript("probe"))];
 const CALLS = 300;
+let mounts = 0;
 const INTERFACES = {
   weather: "kit View",
   scriptTag: "script tag",
@@ -43,8 +44,10 @@ const withWarmHost = <Result>(
     return job(page);
   });
 
-async function mount(page: Page, name: Name, data: object): Promise<number> {
-  const html = VIEWS[name].replace("<head>", () => `<head>${probe}`);
+/** V8 reuses the compiled code of a script whose text it has seen, so by default each is new. */
+async function mount(page: Page, name: Name, data: object, { seenBefore = false } = {}): Promise<number> {
+  const source = seenBefore ? VIEWS[name] : VIEWS[name].replaceAll("</script>", `${" ".repeat(++mounts)}</script>`);
+  const html = source.replace("<head>", () => `<head>${probe}`);
   // Lets the work left over from the last contender finish, so that it is not charged to this one.
   await page.waitForTimeout(150);
   return page.evaluate(
@@ -121,6 +124,9 @@ export default async function views(): Promise<Row[]> {
           name === "weather" ? { timesBetter } : undefined,
         );
     }
+
+    const again = await withWarmHost(browser, (page) => race(["weather"], (name) => mount(page, name, CARD, { seenBefore: true }), 25));
+    add("Card, warm renderer, the same View again: kit View", again, "weather");
 
     for (const count of [3, 10_000]) {
       const data = { rows: rows(count) };
