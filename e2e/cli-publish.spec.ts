@@ -195,6 +195,21 @@ test.describe("submit", () => {
     });
   });
 
+  test("sends nothing when another tool's zip names a server that cannot be scanned", async ({
+    emptyFolder,
+  }) => {
+    const notTls = await standIn(() => [200]);
+    const url = `https://127.0.0.1:${notTls.port}/mcp`;
+    foreignZip(emptyFolder, url);
+    const result = await against(CREATED, emptyFolder, "submit", "a.zip");
+    notTls.close();
+    expect(result).toMatchObject({
+      code: 1,
+      output: expect.stringContaining(`Cannot connect to ${url}`),
+      requests: [],
+    });
+  });
+
   test("a dry run sends nothing and masks the reviewers' credentials", async ({ emptyFolder }) => {
     foreignZip(emptyFolder);
     const { code, stdout, requests } = await against(

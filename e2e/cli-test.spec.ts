@@ -37,9 +37,12 @@ test("an app with auth is called as a test user with its scopes", async ({ folde
   expect(await report(folder, "--strict")).toMatchObject({ code: 0, examples: 1, codes: [] });
 });
 
-test("an example whose handler throws fails the test", async ({ folder }) => {
+test("an example whose handler throws fails the test, and shows the line", async ({ folder }) => {
   folder.write({ "server.ts": appSource({ tool: 'handler() { throw new Error("No tide"); }' }) });
-  expect(await report(folder)).toMatchObject({ code: 1, codes: ["sdk.example-failed"] });
+  const { code, output } = await folder.allternit(["test"]);
+  expect(output).toMatch(/No tide\n.*server.ts:15:/);
+  expect(output).toContain("error   sdk.example-failed");
+  expect(code).toBe(1);
 });
 
 test("a tool that writes is never called", async ({ folder }) => {
@@ -68,6 +71,13 @@ test("results and a View's CSS are checked, and each fault is reported once", as
     "sdk.result-too-large",
     "sdk.result-no-text",
   ]);
+});
+
+test("CSS that cannot be checked is a warning, not a crash", async ({ folder }) => {
+  folder.write({
+    "server.ts": appSource({ view: 'html: "<style>p { color: var(--vp-a)</style>"' }),
+  });
+  expect(await report(folder)).toMatchObject({ code: 0, codes: ["sdk.view-css-invalid"] });
 });
 
 /** A hand-written server of the `initialize` era, with each list in two pages. */

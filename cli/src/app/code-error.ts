@@ -36,9 +36,11 @@ function places({ id, loc, stack = "" }: BuildError): string[] {
 
 function missingImport(message: string): string[] | undefined {
   const [, source, file] = MISSING_IMPORT.map((form) => form.exec(message)).find(Boolean) ?? [];
-  if (!source || !file || !existsSync(file)) return undefined;
+  if (!source || !file) return undefined;
+  const fix = /^[./]/.test(source) ? "Check the path." : "Is it installed? Run npm install.";
+  const summary = `Cannot find "${source}". ${fix}`;
+  if (!existsSync(file)) return [summary];
   const lines = readFileSync(file, "utf8").split("\n");
   const line = lines.findIndex((text) => text.split(/["']/).includes(source)) + 1;
-  const fix = /^[./]/.test(source) ? "Check the path." : "Is it installed? Run npm install.";
-  return [`Cannot find "${source}". ${fix}`, `    at ${file}${line ? `:${line}` : ""}`];
+  return [summary, `    at ${file}${line ? `:${line}` : ""}`];
 }
