@@ -98,7 +98,7 @@ async function saveToRepaint(cwd: string, entry: string, source: string): Promis
   try {
     const page = await browser.newPage();
     let temperature = 1000;
-    let painted = (_text: string): void => {};
+    let painted: (text: string) => void = () => {};
     page.on("console", (message) => painted(message.text()));
     // Polling from outside would add its own interval, so each View says when it has painted.
     await page.addInitScript(`(function watch() {

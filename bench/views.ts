@@ -45,8 +45,15 @@ const withWarmHost = <Result>(
   });
 
 /** V8 reuses the compiled code of a script whose text it has seen, so by default each is new. */
-async function mount(page: Page, name: Name, data: object, { seenBefore = false } = {}): Promise<number> {
-  const source = seenBefore ? VIEWS[name] : VIEWS[name].replaceAll("</script>", `${" ".repeat(++mounts)}</script>`);
+async function mount(
+  page: Page,
+  name: Name,
+  data: object,
+  { seenBefore = false } = {},
+): Promise<number> {
+  const source = seenBefore
+    ? VIEWS[name]
+    : VIEWS[name].replaceAll("</script>", `${" ".repeat(++mounts)}</script>`);
   const html = source.replace("<head>", () => `<head>${probe}`);
   // Lets the work left over from the last contender finish, so that it is not charged to this one.
   await page.waitForTimeout(150);
@@ -125,7 +132,9 @@ export default async function views(): Promise<Row[]> {
         );
     }
 
-    const again = await withWarmHost(browser, (page) => race(["weather"], (name) => mount(page, name, CARD, { seenBefore: true }), 25));
+    const again = await withWarmHost(browser, (page) =>
+      race(["weather"], (name) => mount(page, name, CARD, { seenBefore: true }), 25),
+    );
     add("Card, warm renderer, the same View again: kit View", again, "weather");
 
     for (const count of [3, 10_000]) {

@@ -31,6 +31,7 @@ export function run(args: string[]): Promise<number> {
     .option("--url <url>", "test the MCP server at this URL, whatever it is built with")
     .addOption(header("--url"))
     .option("--strict", "fail on warnings too")
+    .option("--render", "also open each View in a browser, and save screenshots")
     .option("--json", JSON_HELP)
     .action(lazily(async () => (await import("./commands/test.js")).test));
 
@@ -76,7 +77,9 @@ export function run(args: string[]): Promise<number> {
   withTokenSource(look.command("build"))
     .description("write design tokens as CSS, as a look pack and in other formats")
     .option("--out <folder>", "where to write (default: look)")
-    .addOption(repeatable("--format <name>", "css, json or a Style Dictionary format"))
+    .addOption(
+      repeatable("--format <name>", "css, json or a Style Dictionary format", "css and json"),
+    )
     .action(lazily(async () => (await import("./commands/look.js")).lookBuild));
 
   program
@@ -90,9 +93,9 @@ export function run(args: string[]): Promise<number> {
   return runProgram(program, args);
 }
 
-function repeatable(flags: string, description: string): Option {
+function repeatable(flags: string, description: string, byDefault = "none"): Option {
   return new Option(flags, `${description}; repeatable`)
-    .default([], "none")
+    .default([], byDefault)
     .argParser((value, earlier: string[]) => [...earlier, value]);
 }
 

@@ -10,3 +10,4 @@ declare global {
 }
 
 export { AllternitForm };
+export type { FormSubmitEvent } from "./form/submit-event.js";

@@ -79,6 +79,7 @@ export interface TestRequest {
   tool: string;
   args: JsonObject;
   result: Partial<ToolResult> | undefined;
+  refuseWrites: boolean;
 }
 
 export type TestUpdate = { message: LoggedMessage } | { problems: Finding[] };

@@ -9,10 +9,12 @@ export function hostedTool(definition: Tool): HostedTool {
   const uri = ui.resourceUri ?? meta["ui/resourceUri"] ?? meta["openai/outputTemplate"];
   const byDefault = meta["openai/visibility"] === "private" ? ["app"] : ["model", "app"];
   const visibility: unknown[] = Array.isArray(ui.visibility) ? ui.visibility : byDefault;
-  const { examples } = definition.inputSchema;
+  // A server under review may have left the schema out.
+  const examples = (definition as Partial<Tool>).inputSchema?.examples;
+  const { readOnlyHint, destructiveHint } = definition.annotations ?? {};
   return {
     definition,
-    readOnly: definition.annotations?.readOnlyHint === true,
+    readOnly: readOnlyHint === true && !destructiveHint,
     viewUri: typeof uri === "string" ? uri : undefined,
     forModel: visibility.includes("model"),
     forViews: visibility.includes("app"),

@@ -18,6 +18,8 @@ export interface OpenViewOptions extends Target {
   theme?: Theme;
   /** @default "allternit" */
   profile?: ProfileName;
+  /** Refuses the View's own calls to tools that are not read-only. */
+  refuseWrites?: boolean;
 }
 
 export interface OpenedView {
@@ -35,7 +37,15 @@ export interface OpenedView {
  * been given the result, or has a problem that keeps it from getting one.
  */
 export async function openView(page: Page, options: OpenViewOptions): Promise<OpenedView> {
-  const { tool, args = {}, result, theme = "light", profile = "allternit", ...target } = options;
+  const {
+    tool,
+    args = {},
+    result,
+    theme = "light",
+    profile = "allternit",
+    refuseWrites = false,
+    ...target
+  } = options;
   if (!isProfileName(profile))
     throw new Error(
       `openView: there is no profile "${String(profile)}". Use "allternit" or "minimal".`,
@@ -51,7 +61,7 @@ export async function openView(page: Page, options: OpenViewOptions): Promise<Op
       else problems.splice(0, Infinity, ...update.problems);
     });
     await page.goto(`${host.url}?${new URLSearchParams({ theme, profile, idle: "" }).toString()}`);
-    const request: TestRequest = { tool, args, result };
+    const request: TestRequest = { tool, args, result, refuseWrites };
     const failure = await page.evaluate(
       ([json, name]) => (window as unknown as TestHooks).openForTest(json, name),
       [JSON.stringify(request), binding] as const,

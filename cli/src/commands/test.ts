@@ -1,4 +1,4 @@
-import type { Target } from "@allternit/apps-demo-host/client";
+import { hostedTool, type Target } from "@allternit/apps-demo-host/client";
 import { hasErrors, listen, type App, type Finding } from "@allternit/apps-server";
 import { findProject } from "../app/project.js";
 import { distinct } from "../findings.js";
@@ -9,18 +9,22 @@ import { scanServer, withClient, type Scan } from "../review/scan-server.js";
 
 export interface TestOptions extends RemoteOptions {
   strict?: boolean;
+  render?: boolean;
   json?: boolean;
 }
 
 interface Outcome extends Scan {
   examples: number;
+  screenshots: string[];
 }
+
+const SCREENSHOTS = ".allternit/screenshots";
 
 export async function test(entry: string | undefined, options: TestOptions): Promise<number> {
   const remote = remoteTarget(entry, options);
   let outcome: Outcome;
   try {
-    outcome = await (remote ? testServer(remote, "warning") : testProject(entry));
+    outcome = await (remote ? testServer(remote, "warning", options) : testProject(entry, options));
   } catch (error) {
     if (options.json) throw error;
     console.log(`${printable(messageOf(error))}\n\nFAILED`);
@@ -30,14 +34,16 @@ export async function test(entry: string | undefined, options: TestOptions): Pro
   const warned = findings.some(({ severity }) => severity === "warning");
   const ok = !hasErrors(findings) && !(options.strict && warned);
 
+  const { examples, screenshots } = outcome;
   const tools = outcome.tools.map(({ name }) => name);
   const resources = outcome.resources.map(({ uri, mimeType }) => ({ uri, mimeType }));
-  if (options.json) printJson({ ok, tools, resources, examples: outcome.examples, findings });
+  if (options.json) printJson({ ok, tools, resources, examples, screenshots, findings });
   else {
     const listed = resources.map(({ uri, mimeType }) => `${uri} (${mimeType ?? "no MIME type"})`);
     printRow("Tools", tools);
     printRow("Resources", listed);
-    printRow("Examples", [`${outcome.examples} called`]);
+    printRow("Examples", [`${examples} called`]);
+    if (options.render) printRow("Rendered", screenshots);
     if (findings.length > 0) console.log();
     printFindings(findings);
     console.log(`\n${tally(findings, "error")}, ${tally(findings, "warning")}`);
@@ -46,20 +52,22 @@ export async function test(entry: string | undefined, options: TestOptions): Pro
   return ok ? 0 : 1;
 }
 
-async function testProject(entry: string | undefined): Promise<Outcome> {
+async function testProject(entry: string | undefined, options: TestOptions): Promise<Outcome> {
   const project = findProject(entry);
   const { withApp } = await import("../app/loader.js");
-  return withApp(project, testApp);
+  return withApp(project, (app) => testApp(app, options));
 }
 
-async function testApp(app: App): Promise<Outcome> {
+async function testApp(app: App, options: TestOptions): Promise<Outcome> {
   const { unknownVariables } = await import("../review/unknown-variables.js");
   const linted = [...app.lint(), ...unknownVariables(app)];
   // No request to a port can be the test user, so an app with auth is called in process.
   const server = app.auth ? undefined : await listen(app, { port: 0 });
-  const outcome = await testServer(server ? { url: server.url } : { app }, "error").finally(
-    server?.close,
-  );
+  const outcome = await testServer(
+    server ? { url: server.url } : { app },
+    "error",
+    options,
+  ).finally(server?.close);
   // Not compared by subject: the client knows a versioned View by another URI.
   const key = ({ code, message }: Finding): string => code + message;
   const known = new Set(linted.map(key));
@@ -68,11 +76,25 @@ async function testApp(app: App): Promise<Outcome> {
 }
 
 /** On someone else's server an example may be a placeholder, so its failure is only a warning. */
-function testServer(target: Target, failedExample: Finding["severity"]): Promise<Outcome> {
+function testServer(
+  target: Target,
+  failedExample: Finding["severity"],
+  { render }: TestOptions,
+): Promise<Outcome> {
   return withClient(target, async (client) => {
     const scan = await scanServer(client);
     const { called, findings } = await runExamples(client, scan.tools, failedExample);
-    return { ...scan, examples: called, findings: [...scan.findings, ...findings] };
+    const rendered = render
+      ? await (
+          await import("../render/check.js")
+        ).checkRendering(target, scan.tools.map(hostedTool), SCREENSHOTS)
+      : { findings: [], screenshots: [] };
+    return {
+      ...scan,
+      examples: called,
+      screenshots: rendered.screenshots,
+      findings: [...scan.findings, ...findings, ...rendered.findings],
+    };
   });
 }
 

@@ -50,7 +50,14 @@ export async function checkRendering(
             viewport: { width: 1400, height: 1200 },
             colorScheme: theme,
           });
-          const opened = await openView(page, { ...target, tool, args, theme, profile: "minimal" });
+          const opened = await openView(page, {
+            ...target,
+            tool,
+            args,
+            theme,
+            profile: "minimal",
+            refuseWrites: true,
+          });
           const path = join(outDir, `${tool.replace(/[^\w-]/g, "_")}-${index + 1}-${theme}.png`);
           const findings = await inspect(page, opened, theme, path).finally(opened.close);
           await page.close();

@@ -1,6 +1,6 @@
+import { hostedTool } from "@allternit/apps-demo-host/client";
 import { scanResult, type Finding } from "@allternit/apps-server";
 import type { Client, Tool } from "@modelcontextprotocol/client";
-import { isObject } from "../read-text.js";
 import { messageOf } from "../report.js";
 
 /**
@@ -14,10 +14,9 @@ export async function runExamples(
 ): Promise<{ called: number; findings: Finding[] }> {
   const findings: Finding[] = [];
   let called = 0;
-  for (const { name, annotations, inputSchema } of tools) {
-    const examples: unknown = inputSchema?.examples;
-    if (annotations?.readOnlyHint !== true || annotations.destructiveHint) continue;
-    for (const args of Array.isArray(examples) ? examples.filter(isObject) : []) {
+  for (const { definition, readOnly, examples } of tools.map(hostedTool)) {
+    const { name } = definition;
+    for (const args of readOnly ? examples : []) {
       called += 1;
       try {
         const result = await client.callTool({ name, arguments: args });

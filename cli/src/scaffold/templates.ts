@@ -37,6 +37,7 @@ const TSCONFIG = `{
 
 const GITIGNORE = `node_modules/
 dist/
+.allternit/
 .env*
 /*.zip
 # It can hold the reviewers' sign-in.

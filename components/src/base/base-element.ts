@@ -1,6 +1,7 @@
 import { html, LitElement, type PropertyDeclaration, type PropertyDeclarations } from "lit";
 import type { Status } from "./content.js";
 import { HostController } from "./host-controller.js";
+import { afterHandshake } from "./host.js";
 import type { CommonStrings, Strings } from "./strings.js";
 
 /** A JSON attribute. Lit's own converter turns a typing mistake into a silent `null`. */
@@ -94,6 +95,11 @@ export abstract class BaseElement<Fields, Text extends CommonStrings> extends Li
   protected renderEmpty(): unknown {
     const text = this.message || html`<span class="muted">${this.text.empty}</span>`;
     return html`<slot name="empty"><bdi>${text}</bdi></slot>`;
+  }
+
+  protected override async scheduleUpdate(): Promise<void> {
+    if (this.from && !this.hasUpdated) await afterHandshake();
+    void super.scheduleUpdate();
   }
 
   protected override render(): unknown {

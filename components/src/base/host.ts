@@ -2,6 +2,7 @@ import { AppsBridge } from "@allternit/apps-bridge";
 
 let bridge: AppsBridge | undefined;
 let onlooker: AppsBridge | undefined;
+let handshake: Promise<unknown> | undefined;
 
 /** The bridge that all elements share. Its first use connects the page to its host. */
 export function hostBridge(): AppsBridge {
@@ -14,4 +15,18 @@ export function joinedBridge(): AppsBridge | undefined {
   if (!onlooker) (onlooker = new AppsBridge()).dispose();
   const { status, result } = onlooker.state;
   return result || (status !== "connecting" && status !== "error") ? hostBridge() : undefined;
+}
+
+/** How long a first render waits for a host that is slow to answer. */
+const HANDSHAKE_WAIT_MS = 100;
+
+/**
+ * Drawing a skeleton first would delay our half of the handshake, and so the result. After it, the
+ * skeleton is drawn while the result is on its way.
+ */
+export function afterHandshake(): Promise<unknown> {
+  return (handshake ??= new Promise((resolve) => {
+    setTimeout(resolve, HANDSHAKE_WAIT_MS);
+    hostBridge().subscribe(({ status }) => status !== "connecting" && resolve(status));
+  }));
 }

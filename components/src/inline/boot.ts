@@ -11,4 +11,5 @@ new AppsBridge(bridge).connect().catch(() => {});
 Object.assign(window, { AllternitApps: { AppsBridge, resultData, resultText } });
 
 document.body.style.margin = "0";
-if (!tools) mount(kits[0]).from = "result";
+// As an attribute, which the element sees before its first update.
+if (!tools) mount(kits[0]).setAttribute("from", "result");

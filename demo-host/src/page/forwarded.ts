@@ -3,6 +3,7 @@
 import { BridgeError, type JsonObject, type ToolResult } from "@allternit/apps-bridge";
 import { ErrorCode } from "@allternit/apps-bridge/constants";
 import { z } from "zod";
+import type { HostedTool } from "../api.js";
 import { DEADLINES } from "../profiles.js";
 import { callTool } from "./call-tool.js";
 import { method, type Method } from "./method.js";
@@ -27,6 +28,19 @@ async function withDeadline<Result>(
   }
 }
 
+async function mayWrite(
+  tool: HostedTool,
+  args: JsonObject | undefined,
+  session: ViewSession,
+  signal: AbortSignal,
+): Promise<boolean> {
+  const { settings, questions } = session.bench;
+  // A repainted View starts over, and might repeat a write that it makes on load.
+  const unprompted = session.repainted && !session.touched;
+  if (settings.viewWrites === "allow" && !unprompted) return true;
+  return settings.viewWrites !== "refuse" && questions.ask(confirmCall(tool, args), signal);
+}
+
 async function callForView(
   name: string,
   args: JsonObject | undefined,
@@ -40,10 +54,7 @@ async function callForView(
     session.report(hiddenTool(name));
     throw new BridgeError(ErrorCode.InvalidParams, `Views may not call ${name}.`);
   }
-  // A repainted View starts over, and might repeat a write that it makes on load.
-  const unprompted = session.repainted && !session.touched;
-  const mustAsk = !tool.readOnly && (bench.settings.askBeforeWrites || unprompted);
-  if (mustAsk && !(await bench.questions.ask(confirmCall(tool, args), signal))) {
+  if (!tool.readOnly && !(await mayWrite(tool, args, session, signal))) {
     throw new BridgeError(ErrorCode.Declined, "The user did not allow the call.");
   }
   call.note({ kind: "call", name, args });

@@ -24,7 +24,8 @@ export interface Settings extends Quirks {
   /** The pack to show in place of the app's: another one, `null` for none, or undefined. */
   lookPack: LookPack | null | undefined;
   outcome: Outcome;
-  askBeforeWrites: boolean;
+  /** What happens when a View calls a tool that is not read-only. */
+  viewWrites: "allow" | "ask" | "refuse";
 }
 
 export function initialSettings(query: URLSearchParams): Settings {
@@ -40,7 +41,7 @@ export function initialSettings(query: URLSearchParams): Settings {
     timeZone,
     lookPack: undefined,
     outcome: "normal",
-    askBeforeWrites: false,
+    viewWrites: "allow",
     streamInput: false,
     loseInitialize: false,
     repeatNotifications: false,

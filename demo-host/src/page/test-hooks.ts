@@ -27,12 +27,13 @@ export function testHooks(bench: Workbench, loaded: Promise<boolean>): TestHooks
 
   return {
     async openForTest(json, binding) {
-      const { tool: name, args, result } = JSON.parse(json) as TestRequest;
+      const { tool: name, args, result, refuseWrites } = JSON.parse(json) as TestRequest;
       if (!(await loaded)) return bench.notice;
       try {
         const tool = findTool(bench, name);
         if (!tool.viewUri) return `The tool "${name}" has no View.`;
         follow(binding);
+        if (refuseWrites) bench.configure({ viewWrites: "refuse" });
         bench.update({ draft: { name, args } });
         await bench.run(tool, args, result && { content: [], ...result });
         await told;

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import type { Outcome, Quirks } from "../settings.js";
+import type { Outcome, Quirks, Settings } from "../settings.js";
 import type { Workbench } from "../workbench.js";
 import { select, toggle, type Choices } from "./controls.js";
 import { renderLookPicker } from "./look-picker.js";
@@ -30,12 +30,17 @@ const OUTCOMES: Choices<Outcome> = [
   ["denied", "Denied"],
 ];
 
-const SWITCHES: [keyof Quirks | "askBeforeWrites", string, string][] = [
+const VIEW_WRITES: Choices<Settings["viewWrites"]> = [
+  ["allow", "Allowed"],
+  ["ask", "Ask first"],
+  ["refuse", "Refused"],
+];
+
+const SWITCHES: [keyof Quirks, string, string][] = [
   ["streamInput", "Stream partial input", "Arguments arrive bit by bit."],
   ["loseInitialize", "Lose the first handshake", "The host starts listening late."],
   ["repeatNotifications", "Repeat notifications", "Context, input and result come again."],
   ["stripData", "Strip structuredContent", "Only the result's content reaches the View."],
-  ["askBeforeWrites", "Ask before a View writes", "A prompt holds each writing call."],
 ];
 
 export function renderHostSettings(bench: Workbench): TemplateResult {
@@ -47,6 +52,7 @@ export function renderHostSettings(bench: Workbench): TemplateResult {
     ${renderLookPicker(bench)}
     <h2>What other hosts do</h2>
     ${select("Next calls", OUTCOMES, settings.outcome, (outcome) => bench.configure({ outcome }))}
+    ${select("View's writes", VIEW_WRITES, settings.viewWrites, (viewWrites) => bench.configure({ viewWrites }))}
     ${SWITCHES.map(([key, label, hint]) => toggle(label, hint, settings[key], (on) => bench.configure({ [key]: on })))}
   </div>`;
 }

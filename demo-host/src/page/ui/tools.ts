@@ -1,6 +1,6 @@
 import "@allternit/apps-ui/form";
 import type { JsonObject } from "@allternit/apps-bridge";
-import type { AllternitForm, FormSubmitEvent } from "@allternit/apps-ui";
+import type { AllternitForm, FormSubmitEvent } from "@allternit/apps-ui/form";
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { HostedTool } from "../../api.js";

@@ -1,0 +1,57 @@
+import { expect } from "@playwright/test";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { repo, test } from "../cli/test/folder.js";
+
+const app = (views) => `
+import { writeFileSync } from "node:fs";
+import { appTool, defineApp, view } from "@allternit/apps-server";
+const views = Object.entries(${JSON.stringify(views)}).map(([name, html]) => view({ uri: "ui://t/" + name, name, html }));
+const tool = (name, readOnlyHint, more) => appTool({
+  name, title: name, description: "A tool for the render test.", annotations: { readOnlyHint, destructiveHint: false }, examples: [{}],
+  handler: () => (readOnlyHint || writeFileSync("written", ""), { content: [{ type: "text", text: "Done" }] }), ...more,
+});
+export default defineApp({
+  name: "Render", description: "Views with faults.", views,
+  tools: [...views.map((view) => tool(view.name, true, { view })), tool("save", false, { view: views[0] })],
+});`;
+
+test("--render passes the weather app, and saves a screenshot of each example in each theme", async ({
+  folder,
+}) => {
+  folder.write({ "server.ts": readFileSync(join(repo, "examples/weather/server.ts")) });
+  const { code, output } = await folder.allternit(["test", "--render", "--strict"]);
+  expect([code, output]).toEqual([
+    0,
+    expect.stringMatching(/show_weather-1-light.png[^]*PASSED\n$/),
+  ]);
+  const shots = folder
+    .list(".allternit/screenshots")
+    .map((name) => folder.bytes(`.allternit/screenshots/${name}`).toString("base64"));
+  expect(new Set(shots).size).toBe(4);
+});
+
+test("--render fails on a problem or a blank View, reports axe findings, and lets nothing write", async ({
+  folder,
+}) => {
+  const writes = '<script>new AllternitApps.AppsBridge().callTool("save").catch(() => {})</script>';
+  const views = {
+    throws: "<p>Text</p><script>missing()</script>",
+    blank: '<div style="height:40px"></div>',
+    murky: `<p style="color:#222">Dark text</p>${writes}`,
+  };
+  folder.write({ "server.ts": app(views) });
+  const { code, stdout } = await folder.allternit(["test", "--render", "--json"]);
+  const findings = JSON.parse(stdout).findings.filter((each) => !each.code.startsWith("sdk."));
+  expect([
+    ...new Set(findings.map((each) => `${each.severity} ${each.code} ${each.subject}`)),
+  ]).toEqual([
+    "info render.skipped tool:save",
+    "error view.uncaught-error tool:throws",
+    "error render.blank tool:blank",
+    "warning axe.color-contrast tool:murky",
+  ]);
+  expect(findings.at(-1).message).toContain("dark theme");
+  expect(folder.list()).not.toContain("written");
+  expect(code).toBe(1);
+});
