@@ -154,6 +154,8 @@ describe("teardown", () => {
     const view = await connected({ callTool: () => new Promise(() => {}) });
     const pending = rejection(view.run(() => bridge.callTool("slow")));
     await until(() => view.heights.length);
+    // This leaves a measurement due just after the reply.
+    await view.run(() => void bridge.onTeardown(() => document.body.append("Saving")));
     await view.bridge.teardownResource({});
     expect((await pending).code).to.equal(-32098);
     await view.run(

@@ -81,7 +81,9 @@ const createConnection = (self: Window): Connection => {
 
   if (self === globalThis.window) {
     const autoSized = (): boolean =>
-      session.sizing !== "manual" && (store.state.context.displayMode ?? "inline") === "inline";
+      !signal.aborted &&
+      session.sizing !== "manual" &&
+      (store.state.context.displayMode ?? "inline") === "inline";
     let resize: (() => void) | undefined;
     store.listen(
       CONTEXT,
