@@ -39,6 +39,13 @@ const routes = {
   },
 };
 
+test("a ported page runs when given to view() with the shim asked for again", async ({ page }) => {
+  const ported = await routes["allternit port"](await foreignView("read-once.html"));
+  const { view, sent } = await showInOfficialHost(page, await routes["view()"](ported), CALL);
+  await expect(view.getByRole("listitem")).toHaveText(["08:09", "09:39"]);
+  expect(await sent("ui/initialize")).toHaveLength(1);
+});
+
 let reactBundle: Promise<string> | undefined;
 
 for (const [route, shimmed] of Object.entries(routes)) {

@@ -3,6 +3,7 @@ import { bridgeScript, bridgeScriptWithoutAllternit } from "@allternit/apps-brid
 import {
   escapeHtml,
   inspectHtml,
+  isShimmed,
   jsonTag,
   prependToHead,
   scriptJson,
@@ -60,12 +61,15 @@ function kitPage(app: App, view: View): string {
 function htmlPage(app: App, view: View): string {
   const { html = "" } = view;
   const { tags, ownClient } = inspectHtml(html);
-  const passive = view.client ? view.client === "own" : ownClient;
+  // A page from `allternit port` has the shim, which shakes hands on behalf of the page's client.
+  const ported = isShimmed(html);
+  const passive = !ported && (view.client ? view.client === "own" : ownClient);
   const options = { ...bridgeOptions(app, view), ...(passive && { passive }) };
   const elements = elementsScript(tags);
   const head = lookStyle(app) + (elements && scriptTag(elements));
   const { openaiCompat: openai = false, mcpUiCompat: mcpUi = false, allternitExt = true } = view;
-  if (openai || mcpUi) return shimView(html, { openai, mcpUi, head, options, allternitExt });
+  if (!ported && (openai || mcpUi))
+    return shimView(html, { openai, mcpUi, head, options, allternitExt });
   return prependToHead(
     html,
     CHARSET +

@@ -23,8 +23,6 @@ export function defineOpenAi(bridge: AppsBridge, started: Promise<unknown>): voi
     bridge.sendMessage(unwrap(message, "prompt") as string);
 
   const openai: Partial<OpenAi> = {
-    // Tells the bridge that this object is no second source of results.
-    [Symbol.for("allternit.shim")]: true,
     toolInput: null,
     toolOutput: null,
     toolResponseMetadata: null,

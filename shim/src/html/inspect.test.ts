@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { inspectHtml } from "./inspect.js";
+import { shimView } from "./shim-view.js";
 
 const urlsOf = (html: string) =>
   inspectHtml(html).urls.map(({ line, list, url }) => `${line} ${list} ${url}`);
@@ -86,6 +87,11 @@ describe("inspectHtml", () => {
       { code: "b()", line: 3 },
       { code: "c()", line: 4 },
     ]);
+  });
+
+  it("reads the scripts that the shim holds", () => {
+    const page = shimView('<script>fetch("https://api.example.com/x")</script>');
+    expect(inspectHtml(page).urls.map(({ url }) => url)).toEqual(["https://api.example.com/x"]);
   });
 
   it("reads a page that nests deeper than the stack", () => {

@@ -1,4 +1,5 @@
 import { parse, type DefaultTreeAdapterTypes as Tree } from "parse5";
+import { HELD } from "../held-type.js";
 
 export type Element = Tree.Element;
 
@@ -51,9 +52,9 @@ export function content({ childNodes }: Element): Excerpt {
   };
 }
 
-/** A script element's type in lower case, with every spelling of JavaScript as `classic`. */
+/** The type that a script runs as, held or not. Every spelling of JavaScript is `classic`. */
 export function scriptType(script: Element): string {
-  const type = attribute(script, "type")?.text.trim().toLowerCase() ?? "";
+  const type = attribute(script, "type")?.text.trim().toLowerCase().replace(HELD, "") ?? "";
   return /^$|^(text|application)\/(x-)?(java|ecma)script$/.test(type) ? "classic" : type;
 }
 

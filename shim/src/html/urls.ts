@@ -67,7 +67,7 @@ export function cssUrls({ text, line }: Excerpt): LoadedUrl[] {
 
 /** Only at the start of a line: further on, a bundle's strings can look the same. */
 export function relativeImports(module: Excerpt): LoadedUrl[] {
-  const pattern = /^[ \t]*import\b[^"'`(;]{0,2000}["'](\.{0,2}\/[^"'\s]+)/gm;
+  const pattern = /^[ \t]*import\b(?:(?!\bimport\b)[^"'`(;])*["'](\.{0,2}\/[^"'\s]+)/gm;
   return found(matches(module, pattern), "resourceDomains");
 }
 
