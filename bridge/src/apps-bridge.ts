@@ -34,6 +34,7 @@ import {
   CANCELLED,
   CONTEXT,
   INPUT,
+  PARTIAL_INPUT,
   RESULT,
   STATE,
   type BridgeState,
@@ -115,7 +116,7 @@ export class AppsBridge<
 
   /** The arguments so far, while the model is still writing them. */
   onToolInputPartial(listener: Listener<ToolInput<Partial<ToolArgs<App, Shown>>>>): Unsubscribe {
-    return this.#listen(`${INPUT}-partial`, listener);
+    return this.#listen(PARTIAL_INPUT, listener);
   }
 
   onToolResult(listener: Listener<ToolResult<ToolData<App, Shown>>>): Unsubscribe {

@@ -45,6 +45,16 @@ describe("the reported height", () => {
     });
   }
 
+  it("ends at the content's height when both the page and the host animate", async () => {
+    const view = await mount(page("body{margin:0}#block{transition:height .25s}", block(100)));
+    await reaches(view, 100);
+    view.frame.style.transition = "height .3s ease-out";
+    for (const height of [600, 900]) {
+      await view.run(resize, height);
+      await reaches(view, height);
+    }
+  });
+
   it("keeps a body's own height, whatever its content does", async () => {
     const view = await mount(page("body{margin:0;min-height:300px}", block(40)));
     await reaches(view, 300);

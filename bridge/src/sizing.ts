@@ -22,7 +22,6 @@ export const watchHeight = (
   let reported = 0;
   let echoes = 0;
   let paused: boolean | undefined;
-  let warned: boolean | undefined;
   let batch = 0;
   let settling: number | undefined;
 
@@ -53,11 +52,10 @@ export const watchHeight = (
       report();
     } else if (Math.abs(height - frame) > 2) {
       // Closer than that, the page fills the frame, give or take a border, and reports would creep.
-      if (echoes++ < 2) settling = setTimeout(report, SETTLE_MS);
-      else if (!warned) {
-        warned = true;
-        console.warn("sizing: the View grows with its frame. Remove 100vh.");
-      }
+      settling = setTimeout(() => {
+        if (echoes++ < 2) report();
+        else console.warn("sizing: the View follows its frame. Remove 100vh.");
+      }, SETTLE_MS);
     }
   };
   const schedule = (): void => {

@@ -28,6 +28,19 @@ describe("the state", () => {
     ]);
   });
 
+  it("replays no partial input once the whole has come", async () => {
+    const view = await connected();
+    notify(view, "tool-input-partial", { arguments: { city: "To" } });
+    notify(view, "tool-input", { arguments: { city: "Tokyo" } });
+    const heard = await view.run(() => {
+      const cities = [];
+      bridge.onToolInput((input) => cities.push(input.arguments.city));
+      bridge.onToolInputPartial((input) => cities.push(input.arguments.city));
+      return cities;
+    });
+    expect(heard).to.eql(["Tokyo"]);
+  });
+
   it("merges partial context, and keeps the identity of what did not change", async () => {
     const view = await connected({ context: { theme: "dark", containerDimensions: { width: 1 } } });
     await view.run(() => void (window.before = bridge.hostContext));

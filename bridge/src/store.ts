@@ -21,6 +21,7 @@ export type Unsubscribe = () => void;
 /** A topic is the name of a `ui/notifications/` message, or this one, which no message can have. */
 export const STATE = "";
 export const INPUT = "tool-input";
+export const PARTIAL_INPUT = "tool-input-partial";
 export const RESULT = "tool-result";
 export const CANCELLED = "tool-cancelled";
 export const CONTEXT = "host-context-changed";
@@ -61,7 +62,11 @@ export const createStore = (): Store => {
     take(topic, params, quiet) {
       let value: object = merge(latest.get(topic) ?? {}, params);
       if (topic === CONTEXT) store.update({ context: value as HostContext });
-      if (topic === INPUT) store.update({ input: asObject(params.arguments) });
+      if (topic === INPUT) {
+        // A late listener must not get the beginning of the arguments after the whole.
+        latest.delete(PARTIAL_INPUT);
+        store.update({ input: asObject(params.arguments) });
+      }
       if (topic === CANCELLED)
         store.update({ status: "cancelled", error: params.reason as string });
       if (topic === RESULT) {
