@@ -46,6 +46,18 @@ test("a ported page runs when given to view() with the shim asked for again", as
   expect(await sent("ui/initialize")).toHaveLength(1);
 });
 
+test("a View on React Router's BrowserRouter starts at /, navigates and goes back", async ({
+  page,
+}) => {
+  const script = scriptTag(await bundleScript(path("foreign-views/router.tsx")));
+  const html = await routes["view()"](`<div id="root"></div>${script}`);
+  const { view, sent, problems } = await showInOfficialHost(page, html, CALL);
+  await view.getByRole("link", { name: "09:39" }).click();
+  await view.getByRole("button", { name: "Leave the 09:39" }).click();
+  await expect(view.getByRole("link")).toHaveText(["08:09", "09:39"]);
+  expect([await sent("ui/open-link"), await problems()]).toEqual([[], []]);
+});
+
 let reactBundle: Promise<string> | undefined;
 
 for (const [route, shimmed] of Object.entries(routes)) {

@@ -132,3 +132,13 @@ describe("held scripts", () => {
     expect(await fragment.run(() => mode)).to.equal("CSS1Compat");
   });
 });
+
+describe("an image's inline handler", () => {
+  it("runs once, after the held script that it calls", async () => {
+    const view = await started(
+      `<script>window.calls = []; const failed = (image) => calls.push(image.id)</script>
+      <img id="logo" src="data:," onerror="failed(this)">`,
+    );
+    expect(await view.run(() => calls)).to.deep.equal(["logo"]);
+  });
+});

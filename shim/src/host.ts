@@ -21,10 +21,11 @@ export function settled(bridge: AppsBridge): Promise<void> {
 export function reportHeight(bridge: AppsBridge, given: unknown): void {
   const height = Number(String(given).replace("px", ""));
   if (!(height > 0)) return;
-  if (Math.abs(height - document.documentElement.offsetHeight) > MEASURING_SLACK_PX) {
-    new AppsBridge({ sizing: "manual" });
-  }
-  bridge.sendSize(height);
+  const { offsetHeight, scrollHeight } = document.documentElement;
+  // The root's `scrollHeight` is never less than the frame's height.
+  if (height === scrollHeight || Math.abs(height - offsetHeight) <= MEASURING_SLACK_PX) {
+    bridge.sendSize();
+  } else new AppsBridge({ sizing: "manual" }).sendSize(height);
 }
 
 /** For a call whose outcome the View does not wait for. */

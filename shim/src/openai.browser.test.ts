@@ -236,6 +236,22 @@ describe("the methods of window.openai", () => {
     await until(() => view.heights.at(-1) === 300);
   });
 
+  it("notifyIntrinsicHeight does not take the frame's own height for a fixed one", async () => {
+    const view = await started(
+      `<!doctype html><body style="margin:0"><div id="box" style="height:80px"></div>`,
+      { height: 300 },
+    );
+    view.applyHeights = false;
+    view.frame.style.height = "300px";
+    await view.until(() => innerHeight === 300);
+    await view.run(() => {
+      openai.notifyIntrinsicHeight(document.documentElement.scrollHeight);
+      box.style.height = "700px";
+    });
+    await until(() => view.heights.at(-1) === 700);
+    expect(view.heights).not.to.include(300);
+  });
+
   it("requestClose, and a reply with openai/closeWidget, ask for teardown", async () => {
     const callTool = async () => ({ content: [], _meta: { "openai/closeWidget": true } });
     const view = await listening({ callTool });

@@ -5,6 +5,7 @@ import history from "./pages/history.js?script=lean";
 import mcpUi from "./pages/mcp-ui.js?script=lean";
 import openai from "./pages/openai.js?script=lean";
 import ownClient from "./pages/own-client.js?script=lean";
+import router from "./pages/router.js?script=lean";
 import write from "./pages/write.js?script=lean";
 
 /** `window.openai`, and the runner of held scripts. */
@@ -18,5 +19,7 @@ export const shimScript: string = both;
 export const ownClientScript: string = ownClient;
 /** For a View with a router. */
 export const historyScript: string = history;
+/** For a View with React Router. */
+export const routerScript: string = router;
 /** For a held View that calls `document.write`. */
 export const writeScript: string = write;

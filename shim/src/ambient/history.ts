@@ -1,5 +1,5 @@
 /** Any origin will do: a router resolves a path against it only to encode the path. */
-const NOWHERE = "https://view.invalid";
+export const NOWHERE = "https://view.invalid";
 
 /**
  * A `srcdoc` page may not change its path, and routers answer that error by navigating away. Such

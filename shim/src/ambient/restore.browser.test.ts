@@ -81,7 +81,9 @@ describe("storage in an opaque origin", () => {
   });
 
   it("keeps the two apart, and lets cookies be read", async () => {
-    const view = await started(`<script>localStorage.a = 1</script>`);
+    const view = await started(
+      `<script>localStorage.a = 1; document.cookie = "b=2; path=/"</script>`,
+    );
     expect(await view.run(() => [sessionStorage.length, document.cookie])).to.deep.equal([0, ""]);
   });
 

@@ -22,11 +22,14 @@ function replaceIfDenied(owner: object, name: string, value: unknown): void {
   try {
     Reflect.get(owner, name);
   } catch {
-    Object.defineProperty(owner, name, { value, configurable: true, writable: true });
+    Object.defineProperty(owner, name, { get: () => value, set() {} });
   }
 }
 
-/** In an opaque origin, merely reading these throws. The stand-ins last as long as the page. */
+/**
+ * In an opaque origin, merely reading these throws. Stored items last as long as the page. Cookies
+ * are not kept, as in a browser that blocks them.
+ */
 export function provideStorage(): void {
   replaceIfDenied(window, "localStorage", memoryStorage());
   replaceIfDenied(window, "sessionStorage", memoryStorage());

@@ -7,6 +7,7 @@ import {
   mcpUiScript,
   openAiScript,
   ownClientScript,
+  routerScript,
   shimScript,
   writeScript,
 } from "../sources.js";
@@ -54,6 +55,8 @@ export function shimView(html: string, settings: ShimOptions = {}): string {
     openai ? (mcpUi && !hasAdapter ? shimScript : openAiScript) : mcpUiScript,
     (passive || view.ownClient || hasAdapter || mayUse(/notifications\/tool-/)) && ownClientScript,
     mayUse(/\b(push|replace)State\b/) && historyScript,
+    // An option of React Router's history, which keeps its name in a minified bundle.
+    mayUse(/\bv5Compat\b/) && routerScript,
     openai && mayUse(/\bdocument\.write/) && writeScript,
   ];
   const markup = [

@@ -1,0 +1,3 @@
+import { showPathsToRouter } from "../ambient/router-location.js";
+
+showPathsToRouter();
