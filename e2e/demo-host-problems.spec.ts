@@ -79,6 +79,40 @@ test("an animation of the height is not taken for a loop", async ({ page, open, 
   expect(problems).toEqual([]);
 });
 
+test("a kit whose path misses is a problem, and one that shows the tool's error is none", async ({
+  open,
+}) => {
+  const kit = { tag: "allternit-table", path: "seeds" };
+  const app = appShowing(undefined, { kit });
+  const failed = await open({
+    app,
+    result: { isError: true, content: [{ type: "text", text: "No seeds." }] },
+  });
+  await expect(failed.view.getByText("No seeds.")).toBeVisible();
+  await failed.view.locator("body").evaluate(() => new Promise((later) => setTimeout(later, 400)));
+  expect(failed.problems).toEqual([]);
+
+  const { problems } = await open({ app, args: { seed: [] } });
+  await expect
+    .poll(() => problems)
+    .toMatchObject([
+      { code: "view.element-error", message: expect.stringContaining('at the path "seeds"') },
+    ]);
+});
+
+test("a View that grows a line at a time is not taken for a loop", async ({
+  page,
+  open,
+  closing,
+}) => {
+  const grow = `for (let line = 1; line <= 30; line++) { bridge.sendSize(line * 20); await new Promise((next) => setTimeout(next, 250)); }`;
+  const { problems } = await open({
+    url: (await closing(serveResource({ text: connected(grow) }))).url,
+  });
+  await expect(page.locator("iframe.current")).toHaveCSS("height", "600px");
+  expect(problems).toEqual([]);
+});
+
 test("the wrong MIME type is a problem", async ({ open, closing }) => {
   const { url } = await closing(serveResource({ text: BRIDGE, mimeType: "text/html" }));
   expect((await open({ url })).problems).toMatchObject([{ code: "resource.mime" }]);

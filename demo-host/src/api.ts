@@ -65,6 +65,7 @@ export interface HostEvent {
 export type MonitorReport =
   | { kind: "loaded" }
   | { kind: "error"; message: string }
+  | { kind: "element"; tag: string; message: string }
   | { kind: "violation"; directive: string; blocked: string };
 
 /** A message between the host and a View. `time` is milliseconds since the View was mounted. */

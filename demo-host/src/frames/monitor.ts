@@ -1,5 +1,6 @@
 // Runs first in every View. It tells the host page what only the View's own window can see.
 
+import type { JsonRpcMessage } from "@allternit/apps-bridge";
 import type { MonitorReport } from "../api.js";
 
 // Saved now: the shim replaces `window.parent`.
@@ -17,6 +18,24 @@ addEventListener("unhandledrejection", ({ reason }) =>
 addEventListener("securitypolicyviolation", ({ effectiveDirective, blockedURI }) =>
   report({ kind: "violation", directive: effectiveDirective, blocked: blockedURI }),
 );
+
+// An element that shows an error after a good result has been set up wrongly.
+const RENDERED_MS = 200;
+let succeeded = false;
+function reportElementErrors(): void {
+  const isKit = document.getElementById("allternit-kit");
+  for (const element of document.querySelectorAll(isKit ? "body > *" : "[from=result]")) {
+    const message = element.shadowRoot?.querySelector("[role=alert] [part=state] bdi")?.textContent;
+    if (succeeded && message) report({ kind: "element", tag: element.localName, message });
+  }
+}
+addEventListener("message", ({ source, data }: MessageEvent<JsonRpcMessage | null>) => {
+  if (source !== proxy) return;
+  const { isError } = (data?.params ?? {}) as { isError?: boolean };
+  if (data?.method === "ui/notifications/tool-result") succeeded = !isError;
+  if (data?.method === "ui/notifications/tool-cancelled") succeeded = false;
+  setTimeout(reportElementErrors, RENDERED_MS);
+});
 
 // The look pack that the controls ask for. The View's own listeners never see the message.
 const lookPack = document.createElement("style");

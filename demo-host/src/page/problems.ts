@@ -31,6 +31,9 @@ export const malformed = (what: string, why: string): Finding =>
 export const uncaught = (message: string): Finding =>
   error("view.uncaught-error", `The View threw an error: ${message}`);
 
+export const elementError = (tag: string, message: string): Finding =>
+  error("view.element-error", `The tool succeeded, but <${tag}> shows an error: ${message}`);
+
 export const sizeLoop = (): Finding =>
   error(
     "view.size-loop",

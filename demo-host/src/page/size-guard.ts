@@ -1,6 +1,8 @@
 /** This many changes with no pause are suspect. */
 const BURST = 12;
 const PAUSE_MS = 400;
+/** A report this soon after the hold began was already on its way. */
+const IN_FLIGHT_MS = 100;
 
 /**
  * Applies a View's size reports, and notices when they only answer each other. An animation also
@@ -13,6 +15,8 @@ export class SizeGuard {
   #height: number | undefined;
   #burst = 0;
   #strikes = 0;
+  #heldAt = 0;
+  #reportedAt = 0;
   #timer: number | undefined;
 
   constructor(apply: (height: number) => void, onLoop: () => void) {
@@ -24,16 +28,18 @@ export class SizeGuard {
     if (height === this.#height || this.#strikes === 2) return;
     this.#height = height;
     this.#burst++;
+    this.#reportedAt = performance.now();
     if (this.#burst > BURST) return;
     clearTimeout(this.#timer);
     if (this.#burst < BURST) this.#apply(height);
+    else this.#heldAt = this.#reportedAt;
     this.#timer = window.setTimeout(() => this.#afterPause(), PAUSE_MS);
   }
 
   #afterPause(): void {
     const held = this.#burst >= BURST;
-    // One report may have been on its way when the hold began.
-    this.#strikes = held && this.#burst <= BURST + 1 ? this.#strikes + 1 : 0;
+    const stopped = held && this.#reportedAt - this.#heldAt < IN_FLIGHT_MS;
+    this.#strikes = stopped ? this.#strikes + 1 : 0;
     this.#burst = 0;
     if (this.#strikes === 2) return this.#onLoop();
     if (!held) return;

@@ -190,6 +190,7 @@ export class ViewSession {
   #observe(report: MonitorReport): void {
     if (report.kind === "loaded") this.#expectHandshakeWithin(PATIENCE_MS);
     if (report.kind === "error") this.report(problems.uncaught(String(report.message)));
+    if (report.kind === "element") this.report(problems.elementError(report.tag, report.message));
     if (report.kind === "violation")
       this.report(problems.violation(report.directive, report.blocked));
   }
