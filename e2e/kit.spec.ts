@@ -211,6 +211,21 @@ test.describe("the script tag", () => {
     await expect.poll(() => sent("ui/open-link")).toEqual([{ url: "https://example.com/" }]);
   });
 
+  test("follows a host's locale that comes after the first render", async ({ page }) => {
+    const detail = `<allternit-detail data='{"n":1234.5}' fields='{"formats":{"n":"number"}}'></allternit-detail>`;
+    const { view } = await open(
+      page,
+      `${script}${detail}<script>new AllternitApps.AppsBridge()</script>`,
+      {
+        connect: false,
+        context: { locale: "de-DE" },
+      },
+    );
+    await expect(view.getByText("1,234.5")).toBeVisible();
+    await page.evaluate(() => window.view.connect());
+    await expect(view.getByText("1.234,5")).toBeVisible();
+  });
+
   test("posts nothing from a page that does not ask for a host", async ({ page }) => {
     const html = `${script}${card}<script>onload = () => setTimeout(() => parent.postMessage("idle", "*"), 50)</script>`;
     const { view, messages } = await open(page, html, { connect: false });
@@ -264,6 +279,25 @@ test.describe("actions", () => {
     for (const key of ["Enter", "Tab", "Enter"]) await page.keyboard.press(key);
     await expect(view.getByText("Gone.")).toBeVisible();
     expect(await calls()).toEqual([["remove", { id: 1 }]]);
+  });
+
+  test("say how they ended under their row, wherever a reload moves it", async ({ page }) => {
+    const html = kitHtml([table({ actions: [action("star")] })], {
+      list: { view: 0 },
+      star: { effect: "write" },
+    });
+    const { view, button } = await open(page, html, {
+      result: rows(numbered(3)),
+      answers: { star: text("Starred."), list: rows([1, 0, 2].map((id) => numbered(3)[id])) },
+    });
+    await button("star").first().click();
+    await expect(view.locator("tbody tr")).toContainText([
+      "Item 1",
+      "Item 0",
+      "Starred.",
+      "Item 2",
+    ]);
+    await expect(view.getByText("Starred.")).toHaveCount(1);
   });
 
   test("never call a destructive tool without a named argument", async ({ page }) => {
@@ -436,4 +470,19 @@ test.describe("a form View", () => {
     await expect(view.getByText("Wiped.")).toBeVisible();
     expect(await calls()).toEqual([["save", { name: "a", count: 1000 }]]);
   });
+});
+
+test("a form's date and time are on the host's clock, across summer time", async ({ page }) => {
+  const html = kitHtml([{ tag: "allternit-form", submitTool: "save" }], {
+    save: { effect: "write", input: { at: z.iso.datetime() } },
+  });
+  const { view, button, calls } = await open(page, html, {
+    context: { timeZone: "America/New_York" },
+    result: data({ at: "2027-01-01T00:00:00Z" }),
+    answers: { save: text("Saved.") },
+  });
+  await expect(view.getByLabel("At")).toHaveValue("2026-12-31T19:00");
+  await view.getByLabel("At").fill("2027-03-14T03:30");
+  await button("Run save").click();
+  await expect.poll(calls).toEqual([["save", { at: "2027-03-14T07:30:00.000Z" }]]);
 });

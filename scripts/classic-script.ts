@@ -1,7 +1,13 @@
 import { build, type Plugin, type Rolldown } from "vite";
+import { minifyFunctions } from "./minify-functions.js";
 import { minifyTemplates } from "./minify-templates.js";
 
 const BRIDGE = "@allternit/apps-bridge";
+/** Members that only the elements' own code uses get short names. The reserved ones are Lit's. */
+const ELEMENT_INTERNALS = {
+  include: /^(render[A-Z]\w*|defaultStrings|extras|labelOf|layOut|showContent|nullable|edited)$/,
+  reserved: ["renderRoot", "renderOptions", "renderBefore"],
+};
 const SCRIPT_QUERY = /\?script(=lean)?$/;
 
 /** Bundles a module into one minified classic script. A lean one uses the global bridge. */
@@ -16,19 +22,20 @@ export async function bundleScript(
     // Without "development", which a test runner's NODE_ENV would select and Lit would follow.
     resolve: { conditions: ["module", "browser", "production"] },
     define: { "process.env.NODE_ENV": '"production"' },
-    plugins: [minifyTemplates(), inlineScripts()],
+    plugins: [minifyTemplates(), minifyFunctions(), inlineScripts()],
     build: {
       write: false,
       target: "es2022",
       modulePreload: false,
       rolldownOptions: {
         input: entry,
-        checks: { bundlerTimings: false },
+        checks: { bundlerTimings: false, moduleLevelDirective: false },
         preserveEntrySignatures: format === "es" && "strict",
         external: lean ? [BRIDGE] : [],
         optimization: { inlineConst: { mode: "all", pass: 3 } },
         output: {
           topLevelVar: false,
+          ...(entry.includes("/components/src/") && { minify: { mangleProps: ELEMENT_INTERNALS } }),
           format,
           codeSplitting: false,
           globals: { [BRIDGE]: "AllternitApps" },

@@ -1,11 +1,7 @@
 import { transform } from "lightningcss";
-import { parseSync, Visitor, type ESTree, type Plugin } from "vite";
-
-interface Edit {
-  start: number;
-  end: number;
-  text: string;
-}
+import { Visitor, type ESTree, type Plugin } from "vite";
+import { shortenVariables } from "./private-variables.js";
+import { editSources, type Edit } from "./source-edits.js";
 
 /** Stands for a `${…}` while a template's text is handled as one string. */
 const HOLE = "\0";
@@ -33,7 +29,7 @@ function templateEdits(
   const source = quasis.map(({ value }) => value.raw).join(HOLE);
   const isPlainCss = name === "css" && quasis.length === 1 && !source.includes("\\");
   if (name !== "html" && !isPlainCss) return [];
-  const minified = isPlainCss ? minifyCss(source, filename) : minifyHtml(source);
+  const minified = isPlainCss ? shortenVariables(minifyCss(source, filename)) : minifyHtml(source);
   return minified.split(HOLE).map((text, index) => {
     // In TypeScript's tree, a part's range includes the delimiters around it.
     const { start, value } = quasis[index]!;
@@ -41,36 +37,13 @@ function templateEdits(
   });
 }
 
-/** The minifier must assume that a function needs hoisting or `this`. The elements' do not. */
-function arrowEdits(statement: ESTree.Program["body"][number]): Edit[] {
-  const node = statement.type === "ExportNamedDeclaration" ? statement.declaration : statement;
-  if (node?.type !== "FunctionDeclaration" || node.generator || !node.id || !node.body) return [];
-  const { start, end, id, body } = node;
-  return [
-    { start, end: id.end, text: `const ${id.name} = ${node.async ? "async " : ""}` },
-    { start: body.start, end: body.start, text: "=> " },
-    { start: end, end, text: ";" },
-  ];
-}
-
-/** Minifies what a JavaScript minifier must leave: Lit's `css` and `html` templates, above all. */
+/** Minifies what a JavaScript minifier must leave: Lit's `css` and `html` templates. */
 export function minifyTemplates(): Plugin {
-  return {
-    name: "minify-templates",
-    enforce: "pre",
-    transform: {
-      filter: { id: /\.ts$/ },
-      handler(code, filename) {
-        const { program } = parseSync(filename, code);
-        const isElement = filename.includes("/components/src/");
-        const edits = isElement ? program.body.flatMap(arrowEdits) : [];
-        new Visitor({
-          TaggedTemplateExpression: (node) => void edits.push(...templateEdits(node, filename)),
-        }).visit(program);
-        return edits
-          .sort((a, b) => b.start - a.start)
-          .reduce((out, { start, end, text }) => out.slice(0, start) + text + out.slice(end), code);
-      },
-    },
-  };
+  return editSources("minify-templates", /\.ts$/, (program, filename) => {
+    const edits: Edit[] = [];
+    new Visitor({
+      TaggedTemplateExpression: (node) => void edits.push(...templateEdits(node, filename)),
+    }).visit(program);
+    return edits;
+  });
 }

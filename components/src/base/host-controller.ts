@@ -16,11 +16,18 @@ export class HostController implements ReactiveController {
     element.addController(this);
   }
 
+  /** An element with data of its own may be drawn before the host has named its locale. */
+  readonly #awaitHost = (): void => {
+    if (!this.#unsubscribe && joinedBridge()) this.#element.requestUpdate();
+  };
+
   hostConnected(): void {
+    addEventListener("message", this.#awaitHost);
     this.#element.requestUpdate();
   }
 
   hostDisconnected(): void {
+    removeEventListener("message", this.#awaitHost);
     this.#unsubscribe?.();
     this.#unsubscribe = undefined;
   }

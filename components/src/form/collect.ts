@@ -1,6 +1,7 @@
-import { isBlank } from "../base/fields.js";
+import { isBlank, isRecord } from "../base/fields.js";
 import type { formStrings } from "../base/strings.js";
 import { brokenLimit } from "./constraints.js";
+import { toInstant } from "./clock.js";
 import { choicesOf, type Entry } from "./entry.js";
 
 type Text = typeof formStrings;
@@ -30,14 +31,17 @@ function isEmpty(entry: Entry): boolean {
 
 /** What an empty field stands for. `undefined` leaves it out. */
 function emptyValue(entry: Entry, text: Text): unknown {
-  const { kind, required, nullable, schema, item } = entry.field;
+  const { kind, required, nullable, blank = null, schema, item } = entry.field;
   const cleared = entry.edited && !isBlank(entry.start);
   if (!required && !cleared) return undefined;
-  if (nullable) return null;
+  if (nullable) return blank;
   const broken = brokenLimit(item ? [] : "", schema, text);
   if (item) entry.error = broken;
-  else if (required || broken || !kind.startsWith("text"))
-    entry.error = required ? text.required : text.notClearable;
+  else if (required) entry.error = text.required;
+  else if (broken || !kind.startsWith("text")) {
+    if (entry.start === schema.default) return undefined;
+    entry.error = text.notClearable;
+  }
   return item ? [] : "";
 }
 
@@ -45,8 +49,11 @@ function parse(entry: Entry, text: Text): unknown {
   const { field, control, children } = entry;
   if (field.item) return chosen(entry) ?? children.map((child) => collect(child, text));
   if (!control) {
+    // An open object keeps the keys that it came with and that have no field.
+    const kept = field.schema.additionalProperties && isRecord(entry.start) ? entry.start : {};
     const pairs = children.map((child) => [child.field.name, collect(child, text)] as const);
-    return Object.fromEntries(pairs.filter(([, value]) => value !== undefined));
+    const merged = new Map([...Object.entries(kept), ...pairs]);
+    return Object.fromEntries([...merged].filter(([, value]) => value !== undefined));
   }
   const { value, validity } = control;
   // The browser knows the syntax of addresses, numbers and dates.
@@ -67,7 +74,10 @@ function parse(entry: Entry, text: Text): unknown {
       return +value;
     case "datetime-local":
       // The control shows no seconds, and an untouched value must not lose them.
-      return entry.edited ? new Date(value).toJSON() : entry.start;
+      return entry.edited ? toInstant(value) : entry.start;
+    case "text":
+      // In a union with strings, an untouched number stays a number.
+      return entry.edited || field.schema.type ? value : entry.start;
     case "json":
       try {
         return JSON.parse(value) as unknown;

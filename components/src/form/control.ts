@@ -1,18 +1,13 @@
+import { toClockTime } from "./clock.js";
 import type { Field } from "./field.js";
 
 /** A text area and a select are used only through what they share with an input. */
 export type Control = HTMLInputElement & Pick<HTMLSelectElement, "selectedIndex">;
 
-/** An instant as a `datetime-local` input wants it: on the user's clock, with no zone. */
-function toLocalTime(text: string): string {
-  const date = new Date(text);
-  return new Date(+date - date.getTimezoneOffset() * 60_000).toJSON()?.slice(0, 16) ?? "";
-}
-
 function toText({ kind }: Field, value: unknown): string {
   if (value == null) return "";
   if (kind === "json" || typeof value !== "string") return JSON.stringify(value, null, 2);
-  if (kind === "datetime-local") return toLocalTime(value);
+  if (kind === "datetime-local") return toClockTime(value);
   return kind === "date" ? value.slice(0, 10) : value;
 }
 
@@ -33,6 +28,7 @@ export function createControl(
   control.part.add("control");
   control.className = kind === "checkbox" ? "" : "box";
   control.required = required && !nullable && kind !== "checkbox";
+  control.disabled = !!schema.readOnly && start != null;
   if (tag === "input") control.type = kind;
   if (kind === "json") control.placeholder = "JSON";
   if (kind === "number") control.step = schema.type === "integer" ? "1" : "any";

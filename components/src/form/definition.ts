@@ -41,6 +41,7 @@ function toField({ name, label, type, required, options, value }: FieldDefinitio
     // As in HTML, a required checkbox must be ticked.
     schema: {
       title: label,
+      ...(kind === "text" && { type: "string" }),
       default: isCheckbox ? !!value : value,
       ...(isCheckbox && required && { const: true }),
     },

@@ -58,3 +58,12 @@ export function createEntry(field: Field, given?: unknown, replaced?: Entry): En
       : createControl(field, start, old?.control, !!old?.edited);
   return { ...old, field, start, control, children: childrenOf(field, start, old) };
 }
+
+/** Makes what was saved the starting value, so that emptying a field now counts as clearing it. */
+export function markSaved(entry: Entry, value: unknown): void {
+  entry.start = value;
+  if (!entry.field.children) return;
+  for (const child of entry.children) {
+    markSaved(child, own(value as Record<string, unknown>, child.field.name));
+  }
+}

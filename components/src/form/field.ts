@@ -5,6 +5,7 @@ export interface JsonSchema {
   title?: string;
   description?: string;
   default?: unknown;
+  readOnly?: boolean;
   format?: string;
   pattern?: string;
   const?: unknown;
@@ -14,6 +15,7 @@ export interface JsonSchema {
   allOf?: readonly JsonSchema[];
   properties?: Record<string, JsonSchema>;
   required?: readonly string[];
+  additionalProperties?: boolean | JsonSchema;
   items?: JsonSchema;
   minimum?: number;
   maximum?: number;
@@ -52,7 +54,9 @@ export interface Field {
   name: string;
   kind: Kind;
   required: boolean;
+  /** Whether it has a value that stands for nothing: `blank` if that is set, or else `null`. */
   nullable: boolean;
+  blank?: "";
   /** With references followed and `null` taken out. */
   schema: JsonSchema;
   options?: Option[];

@@ -50,7 +50,7 @@ describe("a form from a schema", () => {
         level: { enum: [0, 1] },
         extras: { type: "array", items: { enum: ["box", "card"] } },
         address: object({ zip: string }),
-        either: { anyOf: [string, { type: "number" }] },
+        either: { anyOf: [{ type: "object" }, { type: "number" }] },
       }),
     });
     await fill({
@@ -330,5 +330,65 @@ describe("submitting", () => {
     expect(sent).to.eql([]);
     await press(form, "Confirm");
     expect(sent).to.have.length(1);
+  });
+});
+
+describe("a form that edits a record", () => {
+  const schema = object({ id: { ...string, readOnly: true }, note: string }, ["id"]);
+
+  async function saveThenClear(data) {
+    const { fill, submit, answer, sent } = await open({ schema, data }, { responds: true });
+    await fill(data ? { note: "abc" } : { id: "7", note: "abc" });
+    await submit();
+    await answer({});
+    await fill({ note: "" });
+    await submit();
+    return sent[1];
+  }
+
+  it("sends a field that is cleared after a save, where a blank form leaves it out", async () => {
+    expect(await saveThenClear({ id: "7" })).to.eql({ id: "7", note: "" });
+    expect(await saveThenClear(undefined)).to.eql({ id: "7" });
+  });
+
+  it("locks a read-only field only if it has a value", async () => {
+    expect((await open({ schema, data: { id: "7" } })).control("id").disabled).to.equal(true);
+    expect((await open({ schema })).control("id").disabled).to.equal(false);
+  });
+
+  it("keeps the other keys of an open object, and not those of the result", async () => {
+    const loose = (properties) => ({ ...object(properties), additionalProperties: {} });
+    const { submit, sent } = await open({
+      schema: loose({ config: loose({ a: string }) }),
+      data: { config: { a: "1", keep: "me" }, fields: [] },
+    });
+    await submit();
+    expect(sent).to.eql([{ config: { a: "1", keep: "me" } }]);
+  });
+
+  it("takes plain text for a union with strings, and leaves a cleared default to the server", async () => {
+    const either = { anyOf: [string, { type: "number" }] };
+    const email = {
+      anyOf: [
+        { ...string, format: "email" },
+        { ...string, const: "" },
+      ],
+    };
+    const { fill, submit, sent } = await open({
+      schema: object(
+        {
+          code: either,
+          kept: either,
+          email,
+          backup: email,
+          limit: { type: "number", default: 10 },
+        },
+        ["backup"],
+      ),
+      data: { kept: 5 },
+    });
+    await fill({ code: "ORD-1", email: "a@b.test", limit: "" });
+    await submit();
+    expect(sent).to.eql([{ code: "ORD-1", kept: 5, email: "a@b.test", backup: "" }]);
   });
 });

@@ -42,6 +42,10 @@ export const formStyles = css`
     height: 36px;
     margin-top: 4px;
 
+    &:disabled {
+      background-color: var(--_fill);
+    }
+
     &[aria-invalid] {
       border-color: var(--_danger);
       outline-color: var(--_danger);

@@ -3,7 +3,7 @@ import { html, type CSSResultGroup, type PropertyDeclarations } from "lit";
 import { BaseElement, json } from "../base/base-element.js";
 import { baseStyles } from "../base/base.styles.js";
 import { errorText, resultProse } from "../base/content.js";
-import { isRecord, type FormFields } from "../base/fields.js";
+import { isRecord, own, type FormFields } from "../base/fields.js";
 import { mismatch } from "../base/mismatch.js";
 import { commonStrings, confirmStrings, formStrings } from "../base/strings.js";
 import { toneStyles } from "../base/tone.styles.js";
@@ -19,7 +19,7 @@ import {
 import { focusIn } from "../controls/focus.js";
 import { collect } from "./collect.js";
 import { fieldOfDefinition, isDefinition, type FormDefinition } from "./definition.js";
-import { allEntries, createEntry, type Entry } from "./entry.js";
+import { allEntries, createEntry, markSaved, type Entry } from "./entry.js";
 import type { JsonSchema } from "./field.js";
 import { formStyles } from "./form.styles.js";
 import { placeIssues } from "./issues.js";
@@ -118,8 +118,18 @@ export class AllternitForm extends BaseElement<FormFields, typeof strings> {
   }
 
   get #definition(): FormDefinition | undefined {
-    const expectsFields = (this.schema as JsonSchema | undefined)?.properties?.fields;
-    return !expectsFields && isDefinition(this.data) ? this.data : undefined;
+    const { data, schema } = this;
+    if (!isDefinition(data)) return undefined;
+    const isValue = schema && (!data.fields.length || (schema as JsonSchema).properties?.fields);
+    return isValue ? undefined : data;
+  }
+
+  /** Whether the form changes something that exists. A blank one makes a new thing each time. */
+  #isPrefilled({ children }: Entry): boolean {
+    const values =
+      this.#definition?.fields.map(({ value }) => value) ??
+      children.map(({ field }) => own(this.data as JsonObject, field.name));
+    return values.some((value) => value !== undefined);
   }
 
   /** New data keeps what was typed. A different schema is a different form. */
@@ -132,7 +142,7 @@ export class AllternitForm extends BaseElement<FormFields, typeof strings> {
 
     const definition = this.#definition;
     if (!definition && !schema && data != null) {
-      throw mismatch("a schema, or data like { fields: [{ name }] }", data);
+      throw mismatch("a submitTool, a schema, or data like { fields: [{ name }] }", data);
     }
     if (!isRecord(data ?? {})) throw mismatch("an object of starting values", data);
     if (definition ? !definition.fields.length : !schema) return undefined;
@@ -224,6 +234,7 @@ export class AllternitForm extends BaseElement<FormFields, typeof strings> {
       this.#showErrors(root, resultProse(result) || this.text.error);
     } else {
       const unchanged = JSON.stringify(this.#check(root)) === JSON.stringify(sent);
+      if (this.#isPrefilled(root)) markSaved(root, sent);
       const text = resultProse(result) || this.text.done;
       this.#enter(unchanged ? "sent" : "editing", { tone: "success", text });
     }

@@ -16,6 +16,8 @@ const STRING_KINDS: Record<string, Kind> = {
   password: "password",
 };
 
+const SCALAR = /^(string|number|integer|boolean)$/;
+
 /** A string that may be longer than this gets several lines. */
 const ONE_LINE = 200;
 
@@ -42,7 +44,8 @@ function toField(
   refs: string[] = [],
 ): Field {
   const { $ref, allOf = [], oneOf = [], anyOf = oneOf, ...keywords } = given;
-  const alternatives = anyOf.filter(({ type }) => type !== "null");
+  const alternatives = anyOf.filter((each) => each.type !== "null" && each.const !== "");
+  const blank = anyOf.some((each) => each.const === "") ? "" : undefined;
   const [type, ...otherTypes] = [keywords.type].flat().filter((each) => each !== "null");
   const nullable =
     alternatives.length < anyOf.length ||
@@ -59,11 +62,11 @@ function toField(
     // A shared definition's title names the type, and would label all its fields alike.
     const merged = { ...wrapped[0]!, ...($ref && { title: undefined }), ...keywords };
     const inner = toField(root, name, merged, required, $ref ? [...refs, $ref] : refs);
-    return { ...inner, nullable: nullable || inner.nullable };
+    return { ...inner, nullable: nullable || inner.nullable, blank: blank ?? inner.blank };
   }
 
   const schema = { ...keywords, type: otherTypes.length ? undefined : type };
-  const field = { name, required, nullable, schema };
+  const field = { name, required, nullable, blank, schema } as const;
   const options =
     type !== "boolean" && optionsOf({ ...schema, anyOf: anyOf.length ? alternatives : undefined });
   if (options) return { ...field, kind: "select", options };
@@ -78,18 +81,23 @@ function toField(
     const item = () => toField(root, "", items, true);
     return { ...field, kind: "list", item };
   }
+  // Whatever is typed into a union such as "string or number" is valid as a string.
+  const types = alternatives.length ? alternatives.map((each) => each.type) : [type, ...otherTypes];
+  const isText = types.includes("string") && types.every((each) => SCALAR.test(String(each)));
   const stringKind = own(STRING_KINDS, format) ?? (maxLength > ONE_LINE ? "textarea" : "text");
   return {
     ...field,
-    kind: schema.type === "string" ? stringKind : (own(KINDS, schema.type!) ?? "json"),
+    kind: isText ? stringKind : (own(KINDS, schema.type!) ?? "json"),
   };
 }
 
-/** The controls for a schema. What has no control of its own, such as a union, is typed as JSON. */
+/** The controls for a schema. What has no control of its own, such as a record, is typed as JSON. */
 export function fieldOfSchema(root: JsonSchema): Field {
   const field = toField(root, "", root, true);
   if (!field.children && (root.allOf ?? root.anyOf ?? root.oneOf ?? root.type !== "object")) {
     throw mismatch("the schema of one object", root);
   }
-  return { children: [], ...field, kind: "group" };
+  // The result that prefills a form holds more than the tool's arguments.
+  const schema = { ...field.schema, additionalProperties: false };
+  return { children: [], ...field, schema, kind: "group" };
 }

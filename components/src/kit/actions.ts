@@ -42,3 +42,9 @@ export function bindAction(
   };
   return { tool, payload, run };
 }
+
+/** Whether an action's arguments take two rows for the same record. */
+export function haveSameArguments(action: KitAction, row: unknown, other: unknown): boolean {
+  const fields = Object.values(("args" in action && action.args) || {});
+  return fields.length > 0 && fields.every((name) => fieldOf(row, name) === fieldOf(other, name));
+}

@@ -21,8 +21,9 @@ export function kitTools(kit: Kit): string[] {
  * input. The server's own check comes back as a field error.
  */
 function withoutPatterns(schema: object): object {
-  const keep = (key: string, value: unknown) =>
-    key === "pattern" && typeof value === "string" ? undefined : value;
+  function keep(this: { type?: unknown }, key: string, value: unknown): unknown {
+    return key === "pattern" && [this.type].flat().includes("string") ? undefined : value;
+  }
   return JSON.parse(JSON.stringify(schema, keep)) as object;
 }
 

@@ -14,7 +14,7 @@ import {
 import { focusIn } from "../controls/focus.js";
 import { CHEVRON_BACK, renderIcon } from "../controls/icons.js";
 import type { FormSubmitEvent } from "../form/submit-event.js";
-import { bindAction, type BoundAction } from "./actions.js";
+import { bindAction, haveSameArguments, type BoundAction } from "./actions.js";
 import { callForUser } from "./calls.js";
 import { config, toolNamed, type ToolConfig } from "./config.js";
 import type { Kit } from "./kit.js";
@@ -42,6 +42,10 @@ export class Screen implements Extras {
   readonly #running = new Set<string>();
   #pressed: HTMLElement | undefined;
   #pressedKey: string | undefined;
+  /** Knows the row whose button was pressed last, also once it has been loaded again. */
+  #isPressedRow: ((row: unknown) => boolean) | undefined;
+  /** Whether the current render has put the notice under that row. */
+  #noticePlaced = false;
   #asking: [row: unknown, action: BoundAction] | undefined;
   /** Counts results and reloads, so that a slow old answer cannot undo a newer one. */
   #version = 0;
@@ -83,11 +87,13 @@ export class Screen implements Extras {
     const isObject = isRecord(data) && /card|detail/.test(this.#kit.tag);
     const stale =
       this.#refresh === "failed" && renderNotice({ tone: "warning", text: this.#text.stale });
+    const notice = this.#noticePlaced ? undefined : this.#notice;
+    this.#noticePlaced = false;
     return html`
       <footer>
-        ${isObject ? [this.actions(data), this.below(data)] : ""}
+        ${isObject ? [this.actions(data), this.#confirmation(data)] : ""}
         ${!status && hasMore(this.#kit, this.#pages) ? this.#moreButton() : ""}
-        <div role="status">${renderNotice(this.#notice)}${stale || ""}</div>
+        <div role="status">${renderNotice(notice)}${stale || ""}</div>
       </footer>
     `;
   }
@@ -98,6 +104,7 @@ export class Screen implements Extras {
       const key = action.payload === undefined ? "" : JSON.stringify([index, action.payload]);
       const destructive = action.tool?.destructive;
       return this.#button(each.label, key, destructive ? "danger" : "", () => {
+        this.#isPressedRow = (other) => other === row || haveSameArguments(each, row, other);
         if (!destructive) return this.#run(key, action.run);
         this.#asking = [row, action];
         return focusIn(this.#element, HARMLESS_ANSWER);
@@ -106,6 +113,14 @@ export class Screen implements Extras {
   }
 
   below(row: unknown): unknown {
+    if (!this.#notice || this.#noticePlaced || !this.#isPressedRow?.(row)) {
+      return this.#confirmation(row);
+    }
+    this.#noticePlaced = true;
+    return html`<div role="alert">${renderNotice(this.#notice)}</div>`;
+  }
+
+  #confirmation(row: unknown): unknown {
     const [askedRow, action] = this.#asking ?? [];
     if (!action || askedRow !== row) return undefined;
     return renderConfirmation(action.tool!.title, this.#text, (confirmed) => {
@@ -130,7 +145,7 @@ export class Screen implements Extras {
     const onPress = (button: HTMLElement) => {
       this.#pressed = button;
       this.#pressedKey = key;
-      this.#asking = undefined;
+      this.#asking = this.#isPressedRow = undefined;
       this.#notify();
       void press();
     };
@@ -154,7 +169,7 @@ export class Screen implements Extras {
     // The footer of a long page may be out of sight.
     if (notice && document.hasFocus()) {
       void element.updateComplete.then(() =>
-        element.renderRoot.querySelector("footer")!.scrollIntoView({ block: "nearest" }),
+        element.renderRoot.querySelector("[part=notice]")?.scrollIntoView({ block: "nearest" }),
       );
     }
   }

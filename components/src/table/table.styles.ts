@@ -5,6 +5,7 @@ export const tableStyles = css`
     position: relative;
     overflow-x: auto;
     scrollbar-width: thin;
+    container-type: scroll-state;
     /* A shadow at each edge that has more columns. A cover scrolls with the table and hides it. */
     background:
       linear-gradient(90deg, var(--_surface) 12px, #0000 0 calc(100% - 12px), var(--_surface) 0)
@@ -66,6 +67,11 @@ export const tableStyles = css`
     width: 0;
     padding-block: 6px;
     background: var(--_surface);
+
+    /* They cover the edge's shadow. */
+    @container scroll-state(scrollable: inline-end) {
+      border-inline-start: var(--_line);
+    }
 
     .actions {
       width: max-content;

@@ -1,15 +1,20 @@
 import { isBlank } from "../base/fields.js";
 
-/** The text in a value, however nested, without its keys. */
+/** The text in a value, however nested, in order and without its keys. */
 export function plainText(value: unknown): string {
   if (typeof value !== "object") return isBlank(value) ? "" : String(value as string);
-  // A set's iteration takes in what is added meanwhile, and never meets a cycle twice.
-  const parts = new Set<unknown>([value]);
+  const pending: unknown[] = [value];
+  // Data set from script may hold a cycle.
+  const seen = new Set<object>();
   const words: string[] = [];
-  for (const part of parts) {
+  while (pending.length) {
+    const part = pending.pop();
     if (part instanceof Date) words.push(plainText(part.toJSON()));
     else if (typeof part !== "object") words.push(plainText(part));
-    else if (part) for (const child of Object.values(part)) parts.add(child);
+    else if (part && !seen.has(part)) {
+      seen.add(part);
+      for (const child of Object.values(part).reverse()) pending.push(child);
+    }
   }
-  return words.join(" ");
+  return words.filter(Boolean).join(", ");
 }
