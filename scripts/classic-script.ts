@@ -22,6 +22,7 @@ export async function bundleScript(
     // Without "development", which a test runner's NODE_ENV would select and Lit would follow.
     resolve: { conditions: ["module", "browser", "production"] },
     define: { "process.env.NODE_ENV": '"production"' },
+    oxc: { jsx: { development: false } },
     plugins: [minifyTemplates(), minifyFunctions(), inlineScripts()],
     build: {
       write: false,

@@ -5,7 +5,9 @@ function arrowEdits(program: ESTree.Program): Edit[] {
   const ownScope: number[] = [];
   new Visitor({
     ThisExpression: ({ start }) => void ownScope.push(start),
-    Identifier: ({ name, start }) => void (name === "arguments" && ownScope.push(start)),
+    Identifier({ name, start }) {
+      if (name === "arguments") ownScope.push(start);
+    },
   }).visit(program);
 
   return program.body.flatMap((statement) => {
