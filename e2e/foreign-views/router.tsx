@@ -3,7 +3,7 @@ import { BrowserRouter, Link, Route, Routes, useNavigate, useParams } from "reac
 
 function Train() {
   const navigate = useNavigate();
-  return <button onClick={() => navigate(-1)}>Leave the {useParams().time}</button>;
+  return <button onClick={() => void navigate(-1)}>Leave the {useParams().time}</button>;
 }
 
 const links = window.openai.toolOutput.departures.map((time) => (

@@ -46,16 +46,6 @@ export async function runHeldScripts(release: unknown): Promise<void> {
     missedLoad = true;
     if (state !== "complete") event.stopImmediatePropagation();
   });
-  // An image's `onload` or `onerror` may call a function that is still held.
-  const missed: [EventTarget, Event][] = [];
-  for (const type of ["load", "error"]) {
-    const keep = (event: Event): void => {
-      if (state) return;
-      event.stopPropagation();
-      missed.push([event.target!, event]);
-    };
-    document.addEventListener(type, keep, true);
-  }
   await nextEvent(window, "DOMContentLoaded");
   await release;
   await nextTask();
@@ -71,7 +61,6 @@ export async function runHeldScripts(release: unknown): Promise<void> {
   enter("interactive");
   for (const script of deferred) await run(script);
   fire(document, "DOMContentLoaded");
-  for (const [target, event] of missed) target.dispatchEvent(event);
   enter("complete");
   if (missedLoad) fire(window, "load");
 }

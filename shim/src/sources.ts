@@ -2,6 +2,7 @@
 
 import both from "./pages/both.js?script=lean";
 import history from "./pages/history.js?script=lean";
+import loadHandlers from "./pages/load-handlers.js?script=lean";
 import mcpUi from "./pages/mcp-ui.js?script=lean";
 import openai from "./pages/openai.js?script=lean";
 import ownClient from "./pages/own-client.js?script=lean";
@@ -19,7 +20,9 @@ export const shimScript: string = both;
 export const ownClientScript: string = ownClient;
 /** For a View with a router. */
 export const historyScript: string = history;
-/** For a View with React Router. */
+/** In place of that, for a View with React Router. */
 export const routerScript: string = router;
 /** For a held View that calls `document.write`. */
 export const writeScript: string = write;
+/** For a held View with an `onload` or `onerror` attribute. */
+export const loadHandlersScript: string = loadHandlers;

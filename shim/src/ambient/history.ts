@@ -5,10 +5,11 @@ export const NOWHERE = "https://view.invalid";
  * A `srcdoc` page may not change its path, and routers answer that error by navigating away. Such
  * an entry keeps its state and its hash. Nor can a path be resolved against that page's address.
  */
-export function keepHistory(): void {
+export function keepHistory(onAddress?: (state: unknown, url: string | URL) => void): void {
   for (const name of ["pushState", "replaceState"] as const) {
     const change = history[name].bind(history);
     history[name] = (state, title, url) => {
+      if (url) onAddress?.(state, url);
       try {
         change(state, title, url);
       } catch {

@@ -1,45 +1,24 @@
-import { NOWHERE } from "./history.js";
+import { keepHistory, NOWHERE } from "./history.js";
 
 /** React Router gives each history entry a key. */
-type EntryState = { key?: string } | null;
-
-/** `real`, but for the members that `replaced` gives. */
-function overlay(real: object, replaced: () => object): object {
-  return new Proxy(
-    {},
-    {
-      get(_, name) {
-        const members = replaced();
-        const value: unknown = Reflect.get(Object.hasOwn(members, name) ? members : real, name);
-        // A built-in method refuses any other `this`. Classes keep their identity.
-        return typeof value === "function" && !value.prototype ? value.bind(real) : value;
-      },
-      set: (_, name, value) => Reflect.set(real, name, value),
-      has: (_, name) => name in real,
-    },
-  );
-}
+const keyOf = (state: unknown): unknown => (state as { key?: unknown } | null)?.key;
 
 /**
  * In ChatGPT a View starts at the path `/`. Elsewhere its path may be `srcdoc`, which no route
  * matches. `window.location` cannot be replaced, but React Router reads it through
  * `document.defaultView`.
  */
-export function showPathsToRouter(): void {
-  const addresses = new Map<string | undefined, URL>();
-  const current = (): URL => addresses.get((history.state as EntryState)?.key) ?? new URL(NOWHERE);
-  const routed = overlay(location, () => {
-    const { pathname, search } = current();
-    return { pathname, search };
+export function keepHistoryWithPaths(): void {
+  const addresses = new Map<unknown, URL>();
+  const current = (): URL => new URL(location.hash, addresses.get(keyOf(history.state)) ?? NOWHERE);
+  keepHistory((state, url) => addresses.set(keyOf(state), new URL(url, current())));
+
+  const value = new Proxy(window, {
+    get(real, name): unknown {
+      const member: unknown = name === "location" ? current() : Reflect.get(real, name);
+      // A built-in method refuses any other `this`. Classes keep their identity.
+      return typeof member === "function" && !member.prototype ? member.bind(real) : member;
+    },
   });
-  Object.defineProperty(document, "defaultView", {
-    value: overlay(window, () => ({ location: routed })),
-  });
-  for (const name of ["pushState", "replaceState"] as const) {
-    const change = history[name].bind(history);
-    history[name] = (state: EntryState, title, url) => {
-      if (url) addresses.set(state?.key, new URL(url, current()));
-      change(state, title, url);
-    };
-  }
+  Object.defineProperty(document, "defaultView", { value });
 }

@@ -1,4 +1,12 @@
-import { attribute, content, elements, parsePage, scriptType, type Excerpt } from "./tree.js";
+import {
+  attribute,
+  content,
+  elements,
+  parsePage,
+  scriptType,
+  type Element,
+  type Excerpt,
+} from "./tree.js";
 import {
   cssUrls,
   elementUrls,
@@ -17,7 +25,7 @@ export interface HtmlInspection {
   urls: LoadedUrl[];
   /** Files named by a relative path, which a View has no address to resolve. */
   relativeUrls: LoadedUrl[];
-  /** The style elements. */
+  /** The style elements, and each style attribute as a rule. */
   styles: { css: string; line: number }[];
   /** The inline scripts and event handler attributes. */
   scripts: { code: string; line: number }[];
@@ -53,7 +61,7 @@ export function inspectHtml(html: string): HtmlInspection {
     }
     for (const { name } of attrs) {
       if (name.startsWith("on")) scripts.push(attribute(element, name)!);
-      if (name === "style") loads.push(cssUrls(attribute(element, name)!));
+      if (name === "style") styles.push(asRule(element, attribute(element, name)!));
     }
     loads.push(elementUrls(element));
   }
@@ -76,6 +84,14 @@ export function inspectHtml(html: string): HtmlInspection {
     styles: styles.map(({ text, line }) => ({ css: text, line })),
     scripts: scripts.map(({ text, line }) => ({ code: text, line })),
   };
+}
+
+function asRule(element: Element, { text, line }: Excerpt): Excerpt {
+  const id = attribute(element, "id")?.text ?? "";
+  const isPage = element.tagName === "html" || element.tagName === "body";
+  const selector = isPage ? element.tagName : /^[a-z][\w-]*$/i.test(id) ? `#${id}` : "[style]";
+  // A template's `{{holes}}` would open rules of their own.
+  return { text: `${selector}{${text.replace(/[{}]/g, "")}}`, line };
 }
 
 function resolve(loads: LoadedUrl[]): Pick<HtmlInspection, "urls" | "relativeUrls"> {

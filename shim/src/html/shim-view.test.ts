@@ -56,8 +56,12 @@ describe("shimView", () => {
     expect(shimView("<p>", { options })).not.toContain("<b>");
   });
 
+  it("gives a router other than React Router the history alone", () => {
+    expect(shimView("<script>history.pushState({})</script>")).toContain(sources.historyScript);
+  });
+
   it.each([
-    ["historyScript", sources.historyScript, "history.pushState({})"],
+    ["routerScript", sources.routerScript, "createHistory({ v5Compat: true })"],
     ["writeScript", sources.writeScript, "document.write(1)"],
     ["ownClientScript", sources.ownClientScript, "send('ui/initialize')"],
   ])("adds %s only for a View that may need it", (_, script, code) => {

@@ -4,6 +4,7 @@ import { ALL_DISPLAY_MODES } from "../display-modes.js";
 import { HELD } from "../held-type.js";
 import {
   historyScript,
+  loadHandlersScript,
   mcpUiScript,
   openAiScript,
   ownClientScript,
@@ -54,9 +55,9 @@ export function shimView(html: string, settings: ShimOptions = {}): string {
     connect,
     openai ? (mcpUi && !hasAdapter ? shimScript : openAiScript) : mcpUiScript,
     (passive || view.ownClient || hasAdapter || mayUse(/notifications\/tool-/)) && ownClientScript,
-    mayUse(/\b(push|replace)State\b/) && historyScript,
-    // An option of React Router's history, which keeps its name in a minified bundle.
-    mayUse(/\bv5Compat\b/) && routerScript,
+    // `v5Compat` is an option of React Router's history, which keeps its name when minified.
+    mayUse(/\bv5Compat\b/) ? routerScript : mayUse(/\b(push|replace)State\b/) && historyScript,
+    openai && /\son(load|error)\s*=\s*["']/i.test(html) && loadHandlersScript,
     openai && mayUse(/\bdocument\.write/) && writeScript,
   ];
   const markup = [

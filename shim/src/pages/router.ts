@@ -1,3 +1,3 @@
-import { showPathsToRouter } from "../ambient/router-location.js";
+import { keepHistoryWithPaths } from "../ambient/router-location.js";
 
-showPathsToRouter();
+keepHistoryWithPaths();
