@@ -211,3 +211,45 @@ describe("Style Dictionary", () => {
     await expect(building).rejects.toThrow(/no format "sass".*scss\/variables/);
   });
 });
+
+describe("a folder as people keep it", () => {
+  const resolver = (contexts) => ({
+    version: "2025.10",
+    resolutionOrder: [{ type: "modifier", name: "theme", contexts }],
+  });
+
+  test("builds into itself twice, but never over a hand-written stylesheet", async () => {
+    const at = folder({ "A.JSON": { a: token(1) }, "mine/brand.css": "p { color: red }" });
+    const build = async (outDir) =>
+      buildLookPack(await loadLookPack(at(), { id: "brand" }), { outDir });
+    await build(at());
+    expect(await build(at())).toHaveLength(2);
+    await expect(build(at("mine"))).rejects.toThrow(/brand.css was not written by a build/);
+    expect(readFileSync(at("mine/brand.css"), "utf8")).toBe("p { color: red }");
+  });
+
+  test("a file that its resolver does not name, and a token that dark lacks, are findings", async () => {
+    const at = folder({
+      "x.resolver.json": resolver({ light: [ref("light.json")], dark: [ref("dark.json")] }),
+      "light.json": { g: { ink: token("black"), fill: token("white") } },
+      "dark.json": { g: { ink: token("white") } },
+      "extra.json": { gap: token("1px") },
+    });
+    expect(await messages(at())).toEqual([
+      expect.stringContaining("the dark context lacks g.fill."),
+      expect.stringContaining("extra.json: the resolver does not name this file"),
+    ]);
+  });
+
+  test("a $type is checked in any letter case, and an unknown one is named once", async () => {
+    const spacing = token("8px", { $type: "spacing" });
+    const at = folder({
+      "t.json": { a: token(12, { $type: " Dimension" }), b: spacing, c: spacing },
+    });
+    const { findings } = await inspectLookPack(at());
+    expect(findings.map(({ code, subject }) => `${code} ${subject}`).sort()).toEqual([
+      "token.invalid a",
+      "token.nonstandard b",
+    ]);
+  });
+});

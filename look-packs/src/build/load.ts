@@ -10,7 +10,7 @@ import { isObject, type JsonObject } from "../json.js";
 import { LimitError } from "../limits.js";
 import type { LookPack } from "../types.js";
 import { Files } from "./files.js";
-import { Merger } from "./merge.js";
+import { Merger, missingFrom } from "./merge.js";
 import { isResolver, readResolver } from "./resolver.js";
 
 export interface LoadOptions {
@@ -79,9 +79,20 @@ async function findFiles(pattern: string): Promise<string[]> {
   const stats = statSync(pattern, { throwIfNoEntry: false });
   if (stats ? !stats.isDirectory() : !isDynamicPattern(pattern)) return [resolve(pattern)];
   const found = stats
-    ? await glob("**/*.{json,jsonc,json5,tokens}", { cwd: pattern, absolute: true })
+    ? await glob("**/*.{json,jsonc,json5,tokens}", {
+        cwd: pattern,
+        absolute: true,
+        caseSensitiveMatch: false,
+      })
     : await glob(pattern, { absolute: true });
-  return found.sort();
+  // What an earlier build wrote beside the token files is no source, unless it is all there is.
+  const sources = found.filter((path) => !path.endsWith(".pack.json"));
+  return (sources.length > 0 ? sources : found).sort();
+}
+
+interface Source {
+  path: string;
+  document: JsonObject;
 }
 
 const isBuiltPack = (document: JsonObject): boolean =>
@@ -94,7 +105,11 @@ function readSource(paths: string[], inputs: Record<string, string>, files: File
   });
   // A resolver among the files says how the others fit together.
   const resolvers = documents.filter(({ document }) => isResolver(document));
-  if (resolvers.length === 1) return fromResolver(resolvers[0]!.path, inputs, files);
+  if (resolvers.length === 1) {
+    const contents = fromResolver(resolvers[0]!.path, inputs, files);
+    reportUnnamed(documents, resolvers[0]!, files);
+    return contents;
+  }
   const whole = resolvers[0] ?? documents.find(({ document }) => isBuiltPack(document));
   if (whole && paths.length > 1) {
     const text = "is a resolver or a built pack, not a token file. Give it alone as the source.";
@@ -123,7 +138,13 @@ function fromResolver(path: string, inputs: Record<string, string>, files: Files
   const hasDark =
     trees.dark.length !== trees.light.length ||
     trees.dark.some((tree, index) => tree !== trees.light[index]);
-  const dark = hasDark && merger.difference(merger.merge(trees.dark), tokens);
+  const darkTokens = hasDark && merger.merge(trees.dark);
+  const dark = darkTokens && merger.difference(darkTokens, tokens);
+  const lightOnly = darkTokens ? missingFrom(darkTokens, tokens) : [];
+  if (lightOnly.length > 0) {
+    const text = `the dark context lacks ${lightOnly.join(", ")}. Add them, or dark mode keeps their light values.`;
+    files.report("warning", "resolver.light-only", path, text);
+  }
   for (const finding of merger.report.findings) files.findings.push(finding);
   const { name } = files.read(path)!;
   return {
@@ -131,6 +152,21 @@ function fromResolver(path: string, inputs: Record<string, string>, files: Files
     tokens,
     ...(dark && { dark }),
   };
+}
+
+/** A file of a context that is not chosen is named too, though never read. */
+function reportUnnamed(documents: Source[], resolver: Source, files: Files): void {
+  const text = JSON.stringify(resolver.document);
+  for (const { path } of documents) {
+    const name = basename(path);
+    if (path === resolver.path || text.includes(name) || text.includes(encodeURI(name))) continue;
+    files.report(
+      "warning",
+      "resolver.unused",
+      path,
+      "the resolver does not name this file, so it is left out.",
+    );
+  }
 }
 
 /** `acme/tokens.json` and `acme.resolver.json` are both "acme". */

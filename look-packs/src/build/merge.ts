@@ -90,3 +90,13 @@ export class Merger {
     return this.#from(tree, Object.fromEntries(changed));
   }
 }
+
+/** The paths of the tokens and groups that `base` has and `tree` lacks. */
+export function missingFrom(tree: JsonObject, base: JsonObject, path = ""): string[] {
+  return Object.entries(base).flatMap(([key, node]) => {
+    const other = member(tree, key);
+    if (node === other || !isChildKey(key) || !isObject(node)) return [];
+    if (other === undefined) return "$extends" in tree ? [] : childPath(path, key);
+    return isGroup(node) && isGroup(other) ? missingFrom(other, node, childPath(path, key)) : [];
+  });
+}

@@ -1,4 +1,5 @@
-import { mkdir, writeFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type StyleDictionary from "style-dictionary";
 import type { PlatformConfig } from "style-dictionary/types";
@@ -67,9 +68,19 @@ export async function buildLookPack(
       if (pack.dark) outputs.set(...(await formatted(format, "dark")));
     }
   }
+  for (const [name, text] of outputs) await checkReplaceable(join(outDir, name), text);
   await mkdir(outDir, { recursive: true });
   for (const [name, text] of outputs) await writeFile(join(outDir, name), text);
   return [...outputs.keys()].map((name) => join(outDir, name));
+}
+
+/** How our stylesheet begins, and the notice in Style Dictionary's header. */
+const SIGNS_OF_A_BUILD = [/^\[data-look-pack=/, /Do not edit directly/];
+
+async function checkReplaceable(path: string, text: string): Promise<void> {
+  const sign = SIGNS_OF_A_BUILD.find((each) => each.test(text));
+  if (!sign || !existsSync(path) || sign.test(await readFile(path, "utf8"))) return;
+  throw new Error(`${path} was not written by a build. Move it, or write to another folder.`);
 }
 
 function checkFormats(formats: readonly string[], registered: string[]): void {

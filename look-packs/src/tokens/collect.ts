@@ -1,5 +1,6 @@
 import { isObject, show, type JsonObject } from "../json.js";
 import { checkCount, checkDepth } from "../limits.js";
+import { knownType } from "../values/write-value.js";
 import { extendsGroup, Inheritance } from "./inheritance.js";
 import { childPath, isChildKey, type Place, type Report, type Token } from "./token.js";
 
@@ -129,7 +130,11 @@ function holdsToken(node: unknown): boolean {
 function typeOf(layers: JsonObject[], path: string, report: Report): string | undefined {
   const node = layers.findLast((layer) => layer.$type !== undefined);
   if (!node) return undefined;
-  if (typeof node.$type === "string") return node.$type;
+  if (typeof node.$type === "string") {
+    const type = knownType(node.$type);
+    if (!type) report.unknownType({ path, node }, node.$type);
+    return type ?? node.$type;
+  }
   report.invalid({ path, node }, `$type is ${show(node.$type)}. Use a name such as "color".`);
   return undefined;
 }

@@ -1,5 +1,5 @@
 import type { Finding } from "../finding.js";
-import type { JsonObject } from "../json.js";
+import { show, type JsonObject } from "../json.js";
 
 /** A token as it was declared, with what it inherits from its groups. */
 export interface Token {
@@ -19,6 +19,7 @@ export type Origins = WeakMap<object, string>;
 export class Report {
   readonly findings: Finding[] = [];
   readonly #origins: Origins | undefined;
+  readonly #unknownTypes = new Set<string>();
 
   constructor(origins?: Origins) {
     this.#origins = origins;
@@ -40,6 +41,14 @@ export class Report {
 
   nonstandard(place: Place, text: string): void {
     this.add("warning", "token.nonstandard", place, text);
+  }
+
+  /** Once for each name, which hundreds of tokens may share. */
+  unknownType(place: Place, type: string): void {
+    if (this.#unknownTypes.has(type)) return;
+    this.#unknownTypes.add(type);
+    const fix = "Values of this type are written unchecked. Use a type such as color or dimension.";
+    this.nonstandard(place, `$type ${show(type)} is not DTCG. ${fix}`);
   }
 }
 

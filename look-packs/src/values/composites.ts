@@ -131,10 +131,12 @@ export function writeGradient(value: unknown, warn: Warn): Written {
   return { css: `linear-gradient(90deg, ${list})`, parts: [["stops", list]] };
 }
 
-function writePosition(value: unknown): string {
+function writePosition(value: unknown, warn: Warn): string {
   const text = writeNumeric(value);
   const fraction = Number(text);
   if (Number.isNaN(fraction)) return text;
+  if (fraction < 0 || fraction > 1)
+    warn(`the position ${text} is clamped. Give a fraction from 0 to 1.`);
   return `${writeNumber(Math.min(Math.max(fraction, 0), 1) * 100)}%`;
 }
 

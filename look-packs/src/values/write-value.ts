@@ -94,3 +94,12 @@ function write(type: string | undefined, value: unknown, warn: Warn): Written {
   if (inferred) return write(inferred, value, warn);
   throw new ValueError(`${show(value)} has no CSS form. Give it a DTCG $type and value.`);
 }
+
+const TYPES = new Map(
+  [...SCALARS.keys(), ...COMPOSITES.keys()].map((type) => [type!.toLowerCase(), type!]),
+);
+
+/** The DTCG type of that name, in any letter case and with any spaces around it. */
+export function knownType(name: string): string | undefined {
+  return TYPES.get(name.trim().toLowerCase());
+}
