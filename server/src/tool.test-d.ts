@@ -60,6 +60,8 @@ appTool({ ...rest, annotations: { readOnlyHint: true, destructiveHint: true } })
 // @ts-expect-error An example must fit the input.
 appTool({ ...rest, input: { sku: z.string() }, examples: [{ sku: 1 }] });
 const output = { total: z.number() };
+const failed = () => ({ isError: true, content: [] });
+appTool({ ...rest, output, handler: failed });
 // @ts-expect-error The result must fit the output.
 appTool({ ...rest, output, handler: () => ({ structuredContent: { total: "1" } }) });
 // @ts-expect-error With an output, a result that is no error has data.

@@ -87,6 +87,8 @@ export interface Tool<
 type ResultFor<Output> = [Output] extends [undefined]
   ? ToolResult
   : | (ToolResult & { isError: true })
+    // What a helper's `{ isError: true, content }` widens to.
+    | (ToolResult<never> & { isError: boolean })
     | (ToolResult<z.input<AsZod<Output>>> & { structuredContent: object });
 
 type DataOf<Output, Result> = [Output] extends [undefined]

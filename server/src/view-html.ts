@@ -25,17 +25,25 @@ import type { View } from "./view.js";
 /** A browser looks for this only in the first kilobyte, and our scripts come ahead of the View's. */
 const CHARSET = '<meta charset="utf-8">';
 
-function lookStyle({ lookPack }: App, only?: Iterable<string>): string {
-  if (!lookPack) return "";
-  const darkSelector = ':root[data-theme="dark"]';
-  return styleTag(toCss(lookPack, { selector: ":root", darkSelector, only }));
+/** Gives the look pack as a style element: whole, or only what the kit reads. */
+type LookStyle = (only?: typeof KIT_VARIABLES) => string;
+
+function lookStyleOf({ lookPack }: App): LookStyle {
+  const styles = new Map<unknown, string>();
+  const selectors = { selector: ":root", darkSelector: ':root[data-theme="dark"]' };
+  return (only) => {
+    if (!lookPack) return "";
+    const style = styles.get(only) ?? styleTag(toCss(lookPack, { ...selectors, only }));
+    styles.set(only, style);
+    return style;
+  };
 }
 
 function bridgeOptions({ name, version }: App, { displayModes, sizing }: View): BridgeOptions {
   return { appInfo: { name, version }, displayModes, sizing };
 }
 
-function kitPage(app: App, view: View): string {
+function kitPage(app: App, view: View, lookStyle: LookStyle): string {
   const kitViews = new Map<View, KitView>();
   for (const each of [...app.views, view]) {
     if (each.kit) kitViews.set(each, { name: each.name, kit: each.kit });
@@ -53,12 +61,12 @@ function kitPage(app: App, view: View): string {
   return (
     `<!doctype html><html><head>${CHARSET}` +
     '<meta name="viewport" content="width=device-width,initial-scale=1">' +
-    `<title>${escapeHtml(view.name)}</title>${lookStyle(app, KIT_VARIABLES)}</head>` +
+    `<title>${escapeHtml(view.name)}</title>${lookStyle(KIT_VARIABLES)}</head>` +
     `<body>${jsonTag("allternit-kit", config)}${scriptTag(script)}</body></html>`
   );
 }
 
-function htmlPage(app: App, view: View): string {
+function htmlPage(app: App, view: View, lookStyle: LookStyle): string {
   const { html = "" } = view;
   const { tags, ownClient } = inspectHtml(html);
   // A page from `allternit port` has the shim, which shakes hands on behalf of the page's client.
@@ -66,7 +74,7 @@ function htmlPage(app: App, view: View): string {
   const passive = !ported && (view.client ? view.client === "own" : ownClient);
   const options = { ...bridgeOptions(app, view), ...(passive && { passive }) };
   const elements = elementsScript(tags);
-  const head = lookStyle(app) + (elements && scriptTag(elements));
+  const head = lookStyle() + (elements && scriptTag(elements));
   const { openaiCompat: openai = false, mcpUiCompat: mcpUi = false, allternitExt = true } = view;
   if (!ported && (openai || mcpUi))
     return shimView(html, { openai, mcpUi, head, options, allternitExt });
@@ -82,8 +90,9 @@ function htmlPage(app: App, view: View): string {
 /** Builds each View's page when it is first asked for, so that defining an app stays cheap. */
 export function createViewRenderer(app: App): (view: View) => string {
   const pages = new WeakMap<View, string>();
+  const lookStyle = lookStyleOf(app);
   return (view) => {
-    const page = pages.get(view) ?? (view.kit ? kitPage : htmlPage)(app, view);
+    const page = pages.get(view) ?? (view.kit ? kitPage : htmlPage)(app, view, lookStyle);
     pages.set(view, page);
     return page;
   };

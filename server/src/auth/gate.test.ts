@@ -2,7 +2,7 @@ import { createServer } from "node:http";
 import { once } from "node:events";
 import { format } from "node:util";
 import { exportJWK, generateKeyPair, SignJWT, UnsecuredJWT } from "jose";
-import { afterAll, afterEach, describe, expect, it, vi } from "vitest";
+import { afterAll, afterEach, describe, expect, it, onTestFinished, vi } from "vitest";
 import { anApp, aTool } from "../../test/apps.js";
 import { inProcess, post, rpc } from "../../test/clients.js";
 import { testIdentity } from "../index.js";
@@ -53,6 +53,19 @@ function shop(auth = {}) {
 }
 
 describe("a JWT access token", () => {
+  it("may be dated a few seconds ahead, but not be a second past its expiry", async () => {
+    const { send } = shop();
+    expect((await send(await sign({ nbf: Math.floor(Date.now() / 1000) + 10 }))).status).toBe(200);
+    expect((await send(await sign({ exp: now - 1 }))).status).toBe(401);
+  });
+
+  it("with no key id is tried against each key of a rotating set", async () => {
+    keys.unshift(await exportJWK((await generateKeyPair("ES256")).publicKey));
+    onTestFinished(() => void keys.shift());
+    const { send } = shop();
+    expect((await send(await sign())).status).toBe(200);
+    expect((await send(await sign({}, stranger.privateKey))).status).toBe(401);
+  });
   it("gives the handler the user, and never the token", async () => {
     const { send, handler } = shop();
     const token = await sign({ client_id: "chat" });

@@ -1,8 +1,17 @@
-import { createRemoteJWKSet, errors, jwtVerify, type JWTVerifyGetKey } from "jose";
+import {
+  createRemoteJWKSet,
+  errors,
+  jwtVerify,
+  type JWTPayload,
+  type JWTVerifyGetKey,
+  type JWTVerifyOptions,
+} from "jose";
 import { z } from "zod";
 import { secureUrl, type AuthOptions, type Verify } from "./options.js";
 
 const DISCOVERY_TIMEOUT_MS = 5000;
+/** A new token may be dated a little ahead of our clock. Its expiry gets no such grace. */
+const CLOCK_SKEW_S = 30;
 
 /** Asks in the order that MCP clients do: RFC 8414, then OpenID Connect in its two forms. */
 async function discoverJwksUri(issuer: string): Promise<string> {
@@ -36,6 +45,27 @@ function signingKeys({ issuer, jwksUri }: AuthOptions): JWTVerifyGetKey {
   };
 }
 
+/** While keys are rotated, several may fit a token that names none. */
+async function verifiedClaims(
+  token: string,
+  keys: JWTVerifyGetKey,
+  checks: JWTVerifyOptions,
+): Promise<JWTPayload> {
+  try {
+    return (await jwtVerify(token, keys, checks)).payload;
+  } catch (error) {
+    if (!(error instanceof errors.JWKSMultipleMatchingKeys)) throw error;
+    for await (const key of error) {
+      try {
+        return (await jwtVerify(token, key, checks)).payload;
+      } catch (failure) {
+        if (!(failure instanceof errors.JWSSignatureVerificationFailed)) throw failure;
+      }
+    }
+    throw error;
+  }
+}
+
 /** Failures that are the token's own. Any other means that the keys could not be had. */
 const BAD_TOKEN = [
   errors.JOSENotSupported,
@@ -55,11 +85,12 @@ export function jwtVerifier(options: AuthOptions): Verify {
   const keys = signingKeys(options);
   const { issuer, resource } = options;
   // Clients ask for the normalised URL, which for a bare origin ends in a slash.
-  const checks = { issuer, audience: [resource, new URL(resource).href], requiredClaims: ["exp"] };
+  const audience = [resource, new URL(resource).href];
+  const checks = { issuer, audience, requiredClaims: ["exp"], clockTolerance: CLOCK_SKEW_S };
   return async (token) => {
     try {
-      const { payload: claims } = await jwtVerify(token, keys, checks);
-      if (!isString(claims.sub)) return undefined;
+      const claims = await verifiedClaims(token, keys, checks);
+      if (!isString(claims.sub) || claims.exp! <= Date.now() / 1000) return undefined;
       return {
         subject: claims.sub,
         clientId: [claims.client_id, claims.azp, claims.cid].find(isString),
@@ -70,6 +101,10 @@ export function jwtVerifier(options: AuthOptions): Verify {
         claims,
       };
     } catch (error) {
+      // The signature was good, so this is most likely a mistake in the options.
+      if (error instanceof errors.JWTClaimValidationFailed) {
+        console.error(`Refused an access token: ${error.message}.`);
+      }
       if (BAD_TOKEN.some((kind) => error instanceof kind)) return undefined;
       throw error;
     }

@@ -37,6 +37,15 @@ describe("a fault in the app's code", () => {
     expect(format(...log.mock.calls[0])).toMatch(logged);
   });
 
+  it("in an error's data costs the data, and not the error's text", async () => {
+    const log = vi.spyOn(console, "error").mockImplementation(() => {});
+    const handler = () => ({ ...say("Sold out"), isError: true, structuredContent: { secret: 1 } });
+    const result = await call({ output: { count: z.number() }, handler });
+    expect(result).toMatchObject({ ...say("Sold out"), isError: true });
+    expect(result.structuredContent).toBeUndefined();
+    expect(format(...log.mock.calls[0])).toMatch(/data was left out/);
+  });
+
   it("leaves the server serving", async () => {
     vi.spyOn(console, "error").mockImplementation(() => {});
     const client = await inProcess(

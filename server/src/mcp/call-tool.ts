@@ -24,11 +24,16 @@ function invalidArguments({ name }: Tool, error: z.ZodError): CallToolResult {
   };
 }
 
-async function checkedData({ output }: Tool, result: ToolResult): Promise<unknown> {
-  if (!output || result.isError) return result.structuredContent;
-  const { data, error } = await output.safeParseAsync(result.structuredContent);
-  if (error) throw new Error(`structuredContent does not match output: ${describeIssues(error)}`);
-  return data;
+async function checkedData({ name, output }: Tool, result: ToolResult): Promise<unknown> {
+  const { structuredContent, isError } = result;
+  if (!output || (isError && !structuredContent)) return structuredContent;
+  const { data, error } = await output.safeParseAsync(structuredContent);
+  if (!error) return data;
+  const mismatch = `structuredContent does not match output: ${describeIssues(error)}`;
+  if (!isError) throw new Error(mismatch);
+  // Clients check an error's data against the schema too, and would lose its text over it.
+  console.error("Tool %s gave an error whose data was left out:", name, mismatch);
+  return undefined;
 }
 
 /** Turns what a handler returned into what goes on the wire, or throws to say why it cannot. */

@@ -6,8 +6,9 @@ import { about, info, warning } from "./finding.js";
 import { validateManifest } from "./manifest.js";
 import { scanInput, type ScannedResource } from "./scan.js";
 import { viewSizeRules } from "./view-source.js";
+import { wiringRules } from "./wiring.js";
 
-/** The author's own HTML is what gets read: in the served page, a shim may have held its scripts. */
+/** The author's own HTML is what gets read, without the scripts that the SDK adds. */
 function asResource(view: View): ScannedResource {
   const { _meta: meta, ...resource } = describeView(view, view.uri);
   return { ...resource, meta, ...(view.html !== undefined && { html: view.html }) };
@@ -36,6 +37,7 @@ export function lint(app: App, publishing: boolean): Finding[] {
     ...app.views.flatMap((view) =>
       about(`resource:${view.uri}`, viewSizeRules(app.viewHtml(view))),
     ),
+    ...wiringRules(app),
     ...unguardedWrites(app, publishing),
   ];
 }

@@ -20,6 +20,12 @@ function rootFillsViewport(css: string): boolean {
     });
 }
 
+function hasInlineFont(css: string): boolean {
+  return css
+    .split("}")
+    .some((rule) => /@font-face/i.test(rule) && /url\(\s*["']?data:/i.test(rule));
+}
+
 function* blockedUrls(page: HtmlInspection, csp: Record<string, unknown>): Iterable<string> {
   for (const { url, list } of page.urls) {
     const target = new URL(url);
@@ -52,6 +58,12 @@ export function* viewSourceRules(html: string, csp: Record<string, unknown>): It
   for (const message of new Set(blockedUrls(page, csp))) yield error("sdk.csp-blocks-url", message);
   if (page.scripts.some(({ code }) => EVAL.test(code))) {
     yield warning("sdk.view-eval", "A script uses eval or new Function, which most hosts block.");
+  }
+  if (page.styles.some(({ css }) => hasInlineFont(css))) {
+    yield warning(
+      "sdk.view-inline-font",
+      "A font is a data: URL, which hosts may block. Serve it from an origin in csp.resourceDomains.",
+    );
   }
   if (page.styles.some(({ css }) => rootFillsViewport(css))) {
     yield warning(
