@@ -72,3 +72,49 @@ test("the bundle never replaces a source", async ({ folder }) => {
   expect(await folder.allternit(["build", "--out", "."])).toMatchObject({ code: 1 });
   expect(folder.read("server.js")).toBe(appSource());
 });
+
+test("the bundle replaces only an earlier one, and leaves CommonJS neighbours working", async ({
+  folder,
+}) => {
+  folder.write({ "server.ts": appSource(), "package.json": "{}", "lib/util.js": "exports.a = 1;" });
+  const build = async (out) => folder.allternit(["build", "--out", out]);
+  expect((await build("lib/util.js")).output).toContain("was not written by allternit build");
+  expect((await build("lib")).output).toContain("lib/util.js is CommonJS");
+  expect(folder.list("lib")).toEqual(["util.js"]);
+  expect([(await build("out")).code, (await build("out")).code]).toEqual([0, 0]);
+});
+
+const MISTAKES = {
+  "a source in Windows-1252": [
+    { "a.ts": Buffer.from('export default "°C"', "latin1") },
+    "./a.ts",
+    "a.ts is not UTF-8 text",
+  ],
+  "a JSON file with a stray comma": [
+    { "a.json": '{\n"a": 1,\n}' },
+    "./a.json",
+    /a.json is not valid JSON.*line 3/,
+  ],
+  "a page without ?view": [{ "a.html": "<p>" }, "./a.html", 'a.html as a View, add "?view"'],
+  "an image in server code": [{ "a.png": "" }, "./a.png", 'a.png. Import it with "?inline"'],
+  "a View that imports its server": [
+    { "a.html": '<script type="module">import app from "./server.js"; alert(app)</script>' },
+    "./a.html?view",
+    'server.ts, which is server code. Use "import type"',
+  ],
+} as const;
+
+for (const [mistake, [files, path, message]] of Object.entries(MISTAKES)) {
+  test(`${mistake} is named by test and by build`, async ({ folder }) => {
+    folder.write({
+      ...files,
+      "server.ts": appSource({ head: `import a from "${path}"; console.log(a);` }),
+    });
+    for (const command of ["test", "build"]) {
+      const { code, output } = await folder.allternit([command]);
+      expect(output).toMatch(message);
+      expect(output).not.toMatch(/^\s+at .*(cli|node_modules)/m);
+      expect(code).toBe(1);
+    }
+  });
+}

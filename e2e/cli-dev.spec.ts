@@ -35,6 +35,17 @@ test("saving an imported file repaints the View", async ({ folder, page }) => {
   expect(await running.exited).toBe(0);
 });
 
+test("a version that hangs as it loads gives way to the next save", async ({ folder }) => {
+  folder.write({ "server.ts": TIDE_APP, "lib/tide.ts": "export const tide = 1;" });
+  const { mcp, running } = await dev(folder);
+  folder.write({
+    "lib/tide.ts": 'console.log("Stuck"); export const tide = await new Promise(() => {});',
+  });
+  await running.printed(/(Stuck)/);
+  folder.write({ "lib/tide.ts": "export const tide = 3;" });
+  await expect.poll(() => tideAt(mcp)).toEqual({ tide: 3 });
+});
+
 test("saving any source of a ?view page repaints it", async ({ folder, page }) => {
   folder.write({
     "server.ts": appSource({ head: 'import html from "./view.html?view";', view: "html" }),

@@ -40,6 +40,16 @@ test.describe("package", () => {
     );
   });
 
+  test("warns of a URL without the app's path, and of a skill in the wrong place", async ({
+    folder,
+  }) => {
+    folder.write({ "server.ts": appSource(), "Skills/SKILL.md": "" });
+    const { output } = await folder.allternit(["package", "--url", "https://tides.example"]);
+    expect(output).toContain("Is --url meant to be https://tides.example/mcp?");
+    expect(output).toContain("Skills/ has no skill");
+    expect(unzip(folder)).toHaveProperty(["skills/SKILL.md"]);
+  });
+
   test("packs the app's icon and skills, without hidden files", async ({ folder }) => {
     const skill = "---\nname: ebb\ndescription: When to sail.\n---\n";
     folder.write({
@@ -192,6 +202,15 @@ test.describe("submit", () => {
       code: 1,
       output: expect.stringContaining("sdk.zip-outdated"),
       requests: [],
+    });
+  });
+
+  test("warns when the zip lacks a skill's latest edit", async ({ folder }) => {
+    await packaged(folder);
+    folder.write({ "skills/ebb/SKILL.md": "---\nname: ebb\ndescription: When to sail.\n---\n" });
+    expect(await against(CREATED, folder, "submit")).toMatchObject({
+      code: 0,
+      output: expect.stringContaining("is not of skills/ebb/SKILL.md"),
     });
   });
 

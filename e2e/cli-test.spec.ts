@@ -150,3 +150,20 @@ test("--url names a server that refuses or is not there", async ({ emptyFolder }
   expect(absent.output).toContain(server.url);
   expect([refused.code, absent.code]).toEqual([1, 1]);
 });
+
+test("--json gives a verdict even if the app hangs or throws on the side, or a flag is wrong", async ({
+  folder,
+}) => {
+  for (const [head, flags, error] of [
+    ["await new Promise(() => {});", [], /nothing will ever settle/],
+    ['void Promise.reject(new Error("Stray"));', [], /Stray[^]*server.ts:2/],
+    ["", ["--strickt"], /unknown option/],
+  ] as const) {
+    folder.write({ "server.ts": appSource({ head }) });
+    const { code, stdout } = await folder.allternit(["test", "--json", ...flags]);
+    expect([code, JSON.parse(stdout)]).toEqual([
+      1,
+      { ok: false, error: expect.stringMatching(error) },
+    ]);
+  }
+});

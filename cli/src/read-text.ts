@@ -24,25 +24,3 @@ export function decodeText(bytes: Uint8Array, name: string): string {
 export async function readText(path: string): Promise<string> {
   return decodeText(await readBytes(path), path);
 }
-
-export function parseJsonObject(text: string, name: string): Record<string, unknown> {
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch (cause) {
-    // V8 quotes the text around the fault, which may be a credential.
-    const reason = (cause as SyntaxError).message.replace(/, (\.\.\.)?".*$/s, "");
-    throw new Error(`${name} is not valid JSON: ${reason}.`, { cause });
-  }
-  if (!isObject(value)) throw new Error(`${name} must hold a JSON object.`);
-  return value;
-}
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-/** True of a string that is not blank. */
-export function isText(value: unknown): value is string {
-  return typeof value === "string" && value.trim() !== "";
-}

@@ -1,11 +1,5 @@
 import { styleText } from "node:util";
-
-interface Finding {
-  severity: "error" | "warning" | "info";
-  code: string;
-  message: string;
-  subject?: string | undefined;
-}
+import type { Finding } from "@allternit/apps-server";
 
 const COLOURS = { error: "red", warning: "yellow", info: "cyan" } as const;
 const SEVERITIES = Object.keys(COLOURS);

@@ -1,6 +1,8 @@
 import { CommanderError, type Command } from "commander";
 import { messageOf, printJson, printable } from "./report.js";
 
+const FAILED = "allternit.failed";
+
 /**
  * The action for a command that is imported only when it runs, so that none pays for the
  * libraries of another. Commander ignores what an action returns, so a failure is thrown.
@@ -16,7 +18,7 @@ export function lazily<Args extends unknown[]>(
       if (this.opts().json) printJson({ ok: false, error: messageOf(error) });
       console.error(printable(messageOf(error)));
     }
-    if (exitCode !== 0) throw new CommanderError(exitCode, "allternit.failed", "");
+    if (exitCode !== 0) throw new CommanderError(exitCode, FAILED, "");
   };
 }
 
@@ -29,7 +31,9 @@ export async function runProgram(program: Command, args: string[]): Promise<numb
     await program.parseAsync(args, { from: "user" });
     return 0;
   } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode;
-    throw error;
+    if (!(error instanceof CommanderError)) throw error;
+    const isUsageError = error.exitCode !== 0 && error.code !== FAILED;
+    if (isUsageError && args.includes("--json")) printJson({ ok: false, error: error.message });
+    return error.exitCode;
   }
 }

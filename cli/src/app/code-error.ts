@@ -31,7 +31,8 @@ function places({ id, loc, stack = "" }: BuildError): string[] {
   if (loc) return [`    at ${loc.file ?? id}:${loc.line}:${loc.column + 1}`];
   return stack
     .split("\n")
-    .filter((line) => /^\s+at .*:\d+/.test(line) && !SDK_OR_RUNTIME.test(line));
+    .filter((line) => /^\s+at .*:\d+/.test(line) && !SDK_OR_RUNTIME.test(line))
+    .map((line) => line.replace(/at eval \((.*)\)$/, "at $1"));
 }
 
 function missingImport(message: string): string[] | undefined {

@@ -1,4 +1,5 @@
 import { Console } from "node:console";
+import { once } from "node:events";
 import { basename, parse, relative } from "node:path";
 import type { App } from "@allternit/apps-server";
 import { createServer, isCSSRequest, normalizePath, type RunnableDevEnvironment } from "vite";
@@ -6,6 +7,7 @@ import { messageOf } from "../report.js";
 import { SDK_PACKAGES } from "../scaffold/sdk-packages.js";
 import { describeCodeError } from "./code-error.js";
 import type { Project } from "./project.js";
+import { checkSources } from "./source-checks.js";
 import { viewImports, type ViewSources } from "./view-import.js";
 
 export interface Loader {
@@ -28,7 +30,7 @@ export async function openLoader(project: Project, { watch = false } = {}): Prom
     publicDir: false,
     envDir: false,
     logLevel: "silent",
-    plugins: [viewImports(views)],
+    plugins: [checkSources(), viewImports(views)],
     resolve: { tsconfigPaths: true },
     optimizeDeps: { noDiscovery: true },
     // Linked copies too, so that the app and this command share one instance of each.
@@ -111,14 +113,26 @@ function exportedApp(module: { default?: Partial<App> }, { entry }: Project): Ap
   );
 }
 
+/** Rejects when the app's code would end the process with no verdict. */
+function derailed(signal: AbortSignal): Promise<never> {
+  const onEvent = (name: string, explain: (value: unknown) => string): Promise<never> =>
+    once(process, name, { signal }).then(([value]) => Promise.reject(new Error(explain(value))));
+  return Promise.race([
+    onEvent("uncaughtException", describeCodeError),
+    onEvent("beforeExit", () => "The app awaits a promise that nothing will ever settle."),
+  ]);
+}
+
 /** Loads the app for one job. Meanwhile its logs go to stderr, so that they cannot spoil JSON. */
 export async function withApp<T>(project: Project, job: (app: App) => T | Promise<T>): Promise<T> {
   const loader = await openLoader(project);
   const { console } = globalThis;
   globalThis.console = new Console(process.stderr);
+  const done = new AbortController();
   try {
-    return await job(await loader.load());
+    return await Promise.race([derailed(done.signal), loader.load().then(job)]);
   } finally {
+    done.abort();
     globalThis.console = console;
     await loader.close();
   }

@@ -3,6 +3,7 @@ import { inspectHtml } from "@allternit/apps-shim/html";
 import { build, createLogger, normalizePath, type Plugin, type Rolldown } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { readText } from "../read-text.js";
+import { checkSources } from "./source-checks.js";
 
 const VIEW_ID = /\.html\?view$/i;
 
@@ -49,6 +50,7 @@ async function bundleView(page: string, onSource: (file: string) => void): Promi
     oxc: { jsx: { development: false } },
     plugins: [
       prepareInlining(page, onSource),
+      checkSources(),
       viteSingleFile({ useRecommendedBuildConfig: false }),
     ],
     build: {
@@ -77,7 +79,8 @@ async function bundleView(page: string, onSource: (file: string) => void): Promi
   if (leftOut.length > 0) {
     throw new Error(
       `${page} needs ${leftOut.join(", ")}, which could not be inlined, and a View is one file. ` +
-        'Check that each path exists, and that each script has type="module".',
+        'Check that each path exists, that each script has type="module", and that any SVG ' +
+        "which <use> refers to is in the page itself.",
     );
   }
   return html;
@@ -87,6 +90,14 @@ function prepareInlining(page: string, onSource: (file: string) => void): Plugin
   return {
     name: "allternit:view-sources",
     enforce: "pre",
+    resolveId: {
+      filter: { id: VIEW_ID },
+      handler(_, importer) {
+        throw new Error(
+          `${page} would take in ${importer}, which is server code. Use "import type".`,
+        );
+      },
+    },
     load(id) {
       if (isAbsolute(id)) onSource(withoutQuery(id));
       return id === page ? readText(page) : undefined;

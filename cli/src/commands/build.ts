@@ -1,10 +1,13 @@
-import { mkdir, writeFile } from "node:fs/promises";
-import { dirname, join, relative, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { mkdir, readdir, writeFile } from "node:fs/promises";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import { build as viteBuild, normalizePath, type Plugin, type Rolldown } from "vite";
 import { describeCodeError } from "../app/code-error.js";
 import { findProject, packageRoot, type Project } from "../app/project.js";
+import { checkSources } from "../app/source-checks.js";
 import { viewImports } from "../app/view-import.js";
-import { parseJsonObject, readText } from "../read-text.js";
+import { parseJsonObject } from "../json.js";
+import { readText } from "../read-text.js";
 import { printJson, shellWord } from "../report.js";
 
 export interface BuildOptions {
@@ -12,12 +15,17 @@ export interface BuildOptions {
   json?: boolean;
 }
 
+/** Tells the next build that it may replace the file. */
+const BANNER = "// Written by allternit build.\n";
+
 export async function build(entry: string | undefined, options: BuildOptions): Promise<number> {
   const file = /\.m?js$/i.test(options.out) ? options.out : join(options.out, "server.js");
-  const { code, moduleIds } = await bundle(findProject(entry));
-  if (moduleIds.includes(normalizePath(resolve(file)))) {
-    throw new Error(`${file} is one of the app's sources. Choose another --out.`);
+  if (existsSync(file) && !(await readText(file)).startsWith(BANNER)) {
+    throw new Error(
+      `${file} was not written by allternit build. Remove it, or choose another --out.`,
+    );
   }
+  const code = BANNER + (await bundle(findProject(entry)));
   await mkdir(dirname(file), { recursive: true });
   await markAsModule(file);
   await writeFile(file, code);
@@ -31,7 +39,7 @@ export async function build(entry: string | undefined, options: BuildOptions): P
   return 0;
 }
 
-async function bundle(project: Project): Promise<Rolldown.OutputChunk> {
+async function bundle(project: Project): Promise<string> {
   // Beside the entry, so that it gets the same copy of the server package.
   const main = normalizePath(join(dirname(project.entry), "allternit-main.js"));
   const { output } = (await viteBuild({
@@ -40,7 +48,7 @@ async function bundle(project: Project): Promise<Rolldown.OutputChunk> {
     publicDir: false,
     envDir: false,
     logLevel: "silent",
-    plugins: [mainModule(main, project.entry), viewImports()],
+    plugins: [mainModule(main, project.entry), checkSources(), viewImports()],
     resolve: { tsconfigPaths: true },
     ssr: { noExternal: true },
     build: {
@@ -52,7 +60,7 @@ async function bundle(project: Project): Promise<Rolldown.OutputChunk> {
   }).catch((cause: unknown) => {
     throw new Error(describeCodeError(cause), { cause });
   })) as Rolldown.RolldownOutput;
-  return output[0];
+  return output[0].code;
 }
 
 function mainModule(id: string, entry: string): Plugin {
@@ -86,6 +94,15 @@ async function markAsModule(file: string): Promise<void> {
   if (parseJsonObject(await readText(path), path).type === "module") return;
   if (root === folder) {
     throw new Error(`${path} lacks "type": "module". Give --out a folder, or a name ending .mjs.`);
+  }
+  const other = (await readdir(folder, { recursive: true })).find(
+    (name) => /\.js$/i.test(name) && name !== basename(file),
+  );
+  if (other) {
+    throw new Error(
+      `${join(dirname(file), other)} is CommonJS, and the bundle beside it is an ES module. ` +
+        "Give --out a folder of its own, or a name ending .mjs.",
+    );
   }
   await writeFile(join(folder, "package.json"), '{ "type": "module" }\n');
 }

@@ -1,7 +1,8 @@
 import { lstatSync } from "node:fs";
 import { readdir, rm, writeFile } from "node:fs/promises";
 import { basename, join, relative, resolve } from "node:path";
-import { parseJsonObject, readText } from "../read-text.js";
+import { parseJsonObject } from "../json.js";
+import { readText } from "../read-text.js";
 import { shellWord } from "../report.js";
 import { VENDOR, newPackageJson, withSdk } from "../scaffold/package-json.js";
 import { packageOf, sdkTarballs, writeTarballs } from "../scaffold/tarballs.js";

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { startDemoHost, type DemoHost, type Target } from "@allternit/apps-demo-host";
 import { listen, type App } from "@allternit/apps-server";
 import { describeCodeError } from "../app/code-error.js";
@@ -12,6 +13,8 @@ export interface DevOptions extends RemoteOptions {
 
 /** The same on each run, so that an open tab stays good. */
 const DEMO_HOST_PORT = 5190;
+/** After a newer save, a load that hangs in a top-level `await` is waited for this long. */
+const STUCK_LOAD_MS = 1000;
 
 export async function dev(entry: string | undefined, options: DevOptions): Promise<number> {
   const remote = remoteTarget(entry, options);
@@ -45,10 +48,13 @@ async function serve(project: Project, port: number): Promise<void> {
   process.on("uncaughtException", (error) => showError(describeCodeError(error)));
 
   void (async () => {
-    for (;;) {
-      await loader.saved();
+    for (let saved = loader.saved(); ;) {
+      await saved;
+      const loading = loader.load();
+      saved = loader.saved();
       try {
-        const next = await loader.load();
+        const next = await Promise.race([loading, saved.then(() => sleep(STUCK_LOAD_MS))]);
+        if (!next) continue;
         server.replace(next);
         host.replace(next);
         console.log(next.path === app.path ? "Reloaded." : `Reloaded. The path is ${next.path}.`);

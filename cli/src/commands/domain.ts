@@ -1,5 +1,5 @@
 import { post, type ApiOptions } from "../directory/api.js";
-import { isText } from "../read-text.js";
+import { isText } from "../json.js";
 import { printJson, printable } from "../report.js";
 
 export interface DomainOptions extends ApiOptions {

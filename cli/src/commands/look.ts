@@ -58,7 +58,8 @@ function report(
     if (findings.length > 0) console.log();
     for (const file of files ?? []) console.log(`Wrote ${file}`);
     const modes = pack?.dark ? "light and dark" : "no dark mode";
-    if (pack) console.log(`${pack.id}: ${variables} variables, ${modes}.`);
+    if (pack)
+      console.log(`${pack.id}: ${variables} variable${variables === 1 ? "" : "s"}, ${modes}.`);
     console.log(pack ? "PASSED" : "FAILED");
   }
   return pack ? 0 : 1;

@@ -5,6 +5,7 @@ import { withApp } from "../app/loader.js";
 import { findProject } from "../app/project.js";
 import { pluginFiles } from "../directory/plugin-files.js";
 import { importPlugin } from "../directory/plugin-rules.js";
+import { isPublicHttps } from "../directory/public-url.js";
 import { writeZip } from "../directory/zip.js";
 import { distinct, warning } from "../findings.js";
 import { printFindings, printJson } from "../report.js";
@@ -26,7 +27,7 @@ export async function packageApp(
   const project = findProject(entry);
   const { manifest, linted } = await withApp(project, (app) => ({
     manifest: app.manifest({ url }),
-    linted: [...app.lint({ publishing: true }), ...checkAudience(app, url)],
+    linted: [...app.lint({ publishing: true }), ...checkUrl(app, url)],
   }));
 
   const { files, findings: gathered } = await pluginFiles(manifest, project.root);
@@ -49,8 +50,19 @@ export async function packageApp(
   return 0;
 }
 
-function checkAudience({ auth }: App, url: string): Finding[] {
-  if (!auth || new URL(auth.resource).href === new URL(url).href) return [];
-  const message = `auth.resource is ${auth.resource}, so tokens issued for --url will be refused.`;
-  return [warning("sdk.url-not-resource", message)];
+/** Warnings, since a proxy may well serve the app under another path. */
+function* checkUrl({ auth, path }: App, url: string): Iterable<Finding> {
+  const { href, origin, pathname } = new URL(url);
+  if (!isPublicHttps(url)) {
+    yield warning("sdk.url-unreachable", `${origin} is not a public address.`);
+  } else if (!pathname.replace(/\/$/, "").endsWith(path.replace(/\/$/, ""))) {
+    yield warning(
+      "sdk.url-unreachable",
+      `The app answers at ${path}. Is --url meant to be ${origin}${path}?`,
+    );
+  }
+  if (auth && new URL(auth.resource).href !== href) {
+    const message = `auth.resource is ${auth.resource}, so tokens issued for --url will be refused.`;
+    yield warning("sdk.url-not-resource", message);
+  }
 }

@@ -6,7 +6,7 @@ import {
   type SubmissionOptions,
 } from "../directory/submission.js";
 import { distinct } from "../findings.js";
-import { isText } from "../read-text.js";
+import { isText } from "../json.js";
 import { printFindings, printJson, printable } from "../report.js";
 
 export interface SubmitOptions extends ApiOptions, SubmissionOptions {

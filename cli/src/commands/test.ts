@@ -1,7 +1,7 @@
 import { hostedTool, type Target } from "@allternit/apps-demo-host/client";
 import { hasErrors, listen, type App, type Finding } from "@allternit/apps-server";
 import { findProject } from "../app/project.js";
-import { distinct } from "../findings.js";
+import { distinct, lintedAndScanned } from "../findings.js";
 import { remoteTarget, type RemoteOptions } from "../remote-target.js";
 import { messageOf, printFindings, printJson, printable } from "../report.js";
 import { runExamples } from "../review/examples.js";
@@ -68,11 +68,7 @@ async function testApp(app: App, options: TestOptions): Promise<Outcome> {
     "error",
     options,
   ).finally(server?.close);
-  // Not compared by subject: the client knows a versioned View by another URI.
-  const key = ({ code, message }: Finding): string => code + message;
-  const known = new Set(linted.map(key));
-  const seenByClient = outcome.findings.filter((each) => !known.has(key(each)));
-  return { ...outcome, findings: [...linted, ...seenByClient] };
+  return { ...outcome, findings: lintedAndScanned(linted, outcome.findings) };
 }
 
 /** On someone else's server an example may be a placeholder, so its failure is only a warning. */

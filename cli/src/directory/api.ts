@@ -1,5 +1,5 @@
 import type { Finding } from "@allternit/apps-server";
-import { isObject, isText } from "../read-text.js";
+import { isObject, isText } from "../json.js";
 import { messageOf, rootCause } from "../report.js";
 
 export interface ApiOptions {

@@ -1,9 +1,8 @@
-import { existsSync } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { toPluginFiles, type Finding, type Manifest } from "@allternit/apps-server";
 import { stringify as toYaml } from "yaml";
-import { error, info } from "../findings.js";
+import { error, info, warning } from "../findings.js";
 import { readBytes } from "../read-text.js";
 import { isIconUrl } from "./plugin-rules.js";
 import { checkEntries, type Entry, type Files } from "./zip.js";
@@ -28,7 +27,7 @@ export async function pluginFiles(
 ): Promise<{ files?: Files; findings: Finding[] }> {
   const packaged = packagedManifest(manifest);
   const findings: Finding[] = [];
-  const sources = existsSync(join(root, "skills")) ? await walk(root, "skills", findings) : [];
+  const sources = await skillSources(root, findings);
   const files: Files = new Map();
   const generated = { ...toPluginFiles(packaged), [MANIFEST_FILE]: packaged };
   for (const [name, value] of Object.entries(generated)) {
@@ -54,18 +53,29 @@ export async function pluginFiles(
   return { files, findings };
 }
 
-async function walk(root: string, name: string, findings: Finding[]): Promise<Source[]> {
-  const path = join(root, name);
+async function skillSources(root: string, findings: Finding[]): Promise<Source[]> {
+  // In any letter case, as on a Mac. The lower-case name sorts last.
+  const folder = (await readdir(root)).sort().findLast((name) => name.toLowerCase() === "skills");
+  const sources = folder ? await walk(join(root, folder), "skills", findings) : [];
+  if (sources.length > 0 && !sources.some(({ name }) => /^skills\/[^/]+\/SKILL\.md$/.test(name))) {
+    const message = `${folder}/ has no skill. Each is a file named ${folder}/<name>/SKILL.md.`;
+    findings.push(warning("sdk.skill-missing", message));
+  }
+  return sources;
+}
+
+async function walk(path: string, name: string, findings: Finding[]): Promise<Source[]> {
   if (basename(name).startsWith(".")) {
     // The zip is published, and `.env` or `.git` is not meant to be.
     findings.push(info("sdk.hidden-file-left-out", `${name} is hidden, so it is not packed.`));
     return [];
   }
-  const stats = await stat(path);
-  if (!stats.isDirectory()) return [{ name, path, size: stats.size }];
+  // A broken link is named when the file is read.
+  const stats = await stat(path).catch(() => undefined);
+  if (!stats?.isDirectory()) return [{ name, path, size: stats?.size ?? 0 }];
   const sources: Source[] = [];
   for (const child of await readdir(path)) {
-    sources.push(...(await walk(root, `${name}/${child}`, findings)));
+    sources.push(...(await walk(join(path, child), `${name}/${child}`, findings)));
   }
   return sources;
 }

@@ -2,7 +2,8 @@ import { posix } from "node:path";
 import { validateManifest, type Finding } from "@allternit/apps-server";
 import { parse as parseYaml } from "yaml";
 import { error, warning } from "../findings.js";
-import { decodeText, isObject, isText, parseJsonObject } from "../read-text.js";
+import { isObject, isText, parseJsonObject } from "../json.js";
+import { decodeText } from "../read-text.js";
 import { messageOf } from "../report.js";
 import { readZip, type Files } from "./zip.js";
 

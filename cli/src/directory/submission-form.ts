@@ -1,7 +1,7 @@
-import { BlockList, isIP } from "node:net";
 import type { Finding } from "@allternit/apps-server";
 import { error, warning } from "../findings.js";
-import { isObject, isText } from "../read-text.js";
+import { isObject, isText } from "../json.js";
+import { isPublicHttps } from "./public-url.js";
 
 type Json = Record<string, unknown>;
 
@@ -125,25 +125,4 @@ const cut = (value: string, length: number): string =>
 function testCase(value: unknown): TestCase[] {
   if (!isObject(value) || !isText(value.prompt) || !isText(value.expected)) return [];
   return [{ prompt: value.prompt.trim(), expected: value.expected.trim() }];
-}
-
-const PRIVATE_ADDRESSES = new BlockList();
-for (const subnet of [
-  ..."0.0.0.0/8 10.0.0.0/8 100.64.0.0/10 127.0.0.0/8 169.254.0.0/16".split(" "),
-  ..."172.16.0.0/12 192.168.0.0/16 ::/127 fc00::/7 fe80::/10".split(" "),
-]) {
-  const [address = "", prefix] = subnet.split("/");
-  PRIVATE_ADDRESSES.addSubnet(address, Number(prefix), family(address));
-}
-
-function family(address: string): "ipv4" | "ipv6" {
-  return isIP(address) === 6 ? "ipv6" : "ipv4";
-}
-
-function isPublicHttps(value: string): boolean {
-  const url = URL.parse(value);
-  if (url?.protocol !== "https:") return false;
-  const host = url.hostname.replace(/^\[|[\].]$/g, "");
-  if (isIP(host)) return !PRIVATE_ADDRESSES.check(host, family(host));
-  return host.includes(".") && !/\.(localhost|local|internal)$/.test(host);
 }

@@ -8,11 +8,12 @@ import {
   type Manifest,
 } from "@allternit/apps-server";
 import { defaultEntry, findProject } from "../app/project.js";
-import { distinct, error } from "../findings.js";
-import { decodeText, parseJsonObject, readBytes, readText } from "../read-text.js";
+import { distinct, error, lintedAndScanned, warning } from "../findings.js";
+import { parseJsonObject } from "../json.js";
+import { decodeText, readBytes, readText } from "../read-text.js";
 import { parseHeaders } from "../remote-target.js";
 import { scanServer, withClient, type Scan } from "../review/scan-server.js";
-import { MANIFEST_FILE, packagedManifest } from "./plugin-files.js";
+import { MANIFEST_FILE, packagedManifest, pluginFiles } from "./plugin-files.js";
 import { importPlugin, type ImportedPlugin } from "./plugin-rules.js";
 import { BLANK_FORM, readForm, type SubmissionForm } from "./submission-form.js";
 
@@ -95,10 +96,11 @@ async function prepare(
   const findings = distinct([
     ...archive.findings,
     ...formFindings,
-    ...(app
-      ? [...checkFresh(archive, app.manifest({ url })), ...app.lint({ publishing: true })]
-      : []),
-    ...(scan?.findings ?? scanInput(undefined)),
+    ...(app ? await checkFresh(archive, app.manifest({ url })) : []),
+    ...lintedAndScanned(
+      app?.lint({ publishing: true }) ?? [],
+      scan?.findings ?? scanInput(undefined),
+    ),
   ]);
   if (hasErrors(findings)) return { findings };
 
@@ -116,10 +118,17 @@ async function prepare(
 }
 
 /** The snapshot is taken from the app in this folder, so the zip has to be of that same app. */
-function checkFresh({ path, files }: Archive, manifest: Manifest): Finding[] {
+async function checkFresh({ path, files }: Archive, manifest: Manifest): Promise<Finding[]> {
   const bytes = files?.get(MANIFEST_FILE);
   const packed = bytes && parseJsonObject(decodeText(bytes, MANIFEST_FILE), MANIFEST_FILE);
-  if (isDeepStrictEqual(packed, packagedManifest(manifest))) return [];
-  const message = `${path} is not of the app in this folder as it is now. Run allternit package.`;
-  return [error("sdk.zip-outdated", message)];
+  const outdated = (what: string): string =>
+    `${path} is not of ${what} in this folder as it is now. Run allternit package.`;
+  if (!isDeepStrictEqual(packed, packagedManifest(manifest))) {
+    return [error("sdk.zip-outdated", outdated("the app"))];
+  }
+  // Only a warning, since a skill or an icon may have been changed in the zip on purpose.
+  const { files: current = [] } = await pluginFiles(manifest, findProject().root);
+  return [...current]
+    .filter(([name, now]) => Buffer.compare(now, files?.get(name) ?? new Uint8Array()) !== 0)
+    .map(([name]) => warning("sdk.zip-outdated", outdated(name)));
 }

@@ -1,23 +1,25 @@
 import type { App, Finding, View } from "@allternit/apps-server";
 import { inspectHtml } from "@allternit/apps-shim/html";
 import lookPackPlugin from "@allternit/look-packs/postcss";
-import postcss, { CssSyntaxError } from "postcss";
+import postcss, { CssSyntaxError, type Processor } from "postcss";
 import { warning } from "../findings.js";
 
 /** The `--vp-*` variables that a View's own CSS reads and nothing sets. */
 export function unknownVariables(app: App): Finding[] {
-  return app.views.flatMap((view) => checkView(app, view));
+  const views = app.views.filter(({ html }) => html?.includes("--vp-"));
+  if (views.length === 0) return [];
+  const processor = postcss(lookPackPlugin({ pack: app.lookPack }));
+  return views.flatMap((view) => checkView(processor, view));
 }
 
-function checkView({ lookPack }: App, { html = "", uri }: View): Finding[] {
-  if (!html.includes("--vp-")) return [];
+function checkView(processor: Processor, { html = "", uri }: View): Finding[] {
   const subject = `resource:${uri}`;
   // As one sheet, since one style element may declare what another reads.
   const css = inspectHtml(html)
     .styles.map((style) => style.css)
     .join("\n");
   try {
-    return postcss(lookPackPlugin({ pack: lookPack }))
+    return processor
       .process(css, { from: undefined, map: false })
       .sync()
       .warnings()
