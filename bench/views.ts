@@ -112,7 +112,7 @@ export default async function views(): Promise<Row[]> {
   };
   try {
     const warm = await withWarmHost(browser, (page) =>
-      race(CARD_VIEWS, (name) => mount(page, name, CARD), 25),
+      race(CARD_VIEWS, (name) => mount(page, name, CARD), 51),
     );
     const fresh = await race(
       CARD_VIEWS,

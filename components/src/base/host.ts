@@ -27,6 +27,7 @@ const HANDSHAKE_WAIT_MS = 100;
 export function afterHandshake(): Promise<unknown> {
   return (handshake ??= new Promise((resolve) => {
     setTimeout(resolve, HANDSHAKE_WAIT_MS);
-    hostBridge().subscribe(({ status }) => status !== "connecting" && resolve(status));
+    // In a task of its own: a message to another process leaves only when its task has ended.
+    hostBridge().subscribe(({ status }) => status !== "connecting" && setTimeout(resolve));
   }));
 }
