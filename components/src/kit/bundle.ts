@@ -27,6 +27,12 @@ const SCRIPTS: Record<KitTag, { element: string; withRunner: string }> = {
   "allternit-form": { element: form, withRunner: runForm },
 };
 
+/**
+ * `boot` goes first, so that the handshake is on its way while Lit is evaluated. Most of a kit
+ * View's functions run for its first render, and the comment has V8 compile them in one pass.
+ */
+const START = `//# allFunctionsCalledOnLoad\n${boot}`;
+
 export interface KitBundle {
   /** To be written as JSON in the element with the id `allternit-kit`, ahead of the script. */
   config: KitConfig;
@@ -43,14 +49,13 @@ export function kitBundle(input: {
   const { view, tools, bridge } = input;
   const { kit } = view;
   checkKit(kit);
-  // `boot` goes first, so that the handshake is on its way while Lit is evaluated.
   if (kit.actions?.length || kit.more || kit.tag === "allternit-form") {
     const config = { bridge, ...reachableFrom(view, tools) };
     const oneTag = config.kits.every(({ tag }) => tag === kit.tag);
-    return { config, script: boot + (oneTag ? SCRIPTS[kit.tag].withRunner : runAll) };
+    return { config, script: START + (oneTag ? SCRIPTS[kit.tag].withRunner : runAll) };
   }
   const plain = kit.tag === "allternit-detail" && !kit.fields?.formats;
-  const script = boot + (plain ? plainDetail : SCRIPTS[kit.tag].element);
+  const script = START + (plain ? plainDetail : SCRIPTS[kit.tag].element);
   return { config: { bridge, kits: [kit] }, script };
 }
 
