@@ -60,7 +60,10 @@ export function searcher(
     filter(order, query) {
       extend(Infinity);
       for (const word of fold(query).match(/\S+/g) ?? []) {
-        order = order.filter((row) => index[row]!.includes(word));
+        // A loop is optimised while it runs, which `Array.filter` is not on the first key typed.
+        const kept: number[] = [];
+        for (const row of order) if (index[row]!.includes(word)) kept.push(row);
+        order = kept;
       }
       return order;
     },
