@@ -300,6 +300,19 @@ test.describe("actions", () => {
     await expect(view.getByText("Starred.")).toHaveCount(1);
   });
 
+  test("ask in full view, however far a wide table is scrolled", async ({ page }) => {
+    const html = kitHtml([table({ actions: [action("remove")] })], {
+      remove: { effect: "destroy" },
+    });
+    const wide = Object.fromEntries(numbered(16).map(({ id }) => [`day${id}`, "2027-01-01"]));
+    const { view, button } = await open(page, html, { result: rows([{ id: 0, ...wide }]) });
+    await button("remove").click();
+    for (const left of [0, 300, 10_000]) {
+      await view.locator(".scroller").evaluate((scroller, x) => scroller.scrollTo(x, 0), left);
+      await expect(view.getByRole("group")).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+
   test("never call a destructive tool without a named argument", async ({ page }) => {
     const html = kitHtml([{ tag: "allternit-card", actions: [action("remove")] }], {
       remove: { effect: "destroy" },

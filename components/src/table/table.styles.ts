@@ -80,6 +80,13 @@ export const tableStyles = css`
 
   .below {
     padding-top: 0;
+
+    /* A row's question or outcome stays in sight while the columns scroll. */
+    > * {
+      position: sticky;
+      inset-inline: var(--_md);
+      max-width: calc(100cqw - 2 * var(--_md));
+    }
   }
 
   .numeric {
