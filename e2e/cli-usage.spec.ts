@@ -3,6 +3,9 @@ import { test } from "../cli/test/folder.js";
 
 for (const [args, message] of [
   ["test --stict", "unknown option '--stict'"],
+  ["test --ulr=http://127.0.0.1:1/s3cret", "unknown option '--ulr'"],
+  ["test http://127.0.0.1:1/s3cret", "Give a server's URL with --url"],
+  ["domain localhost/s3cret", '"localhost" is not a host name'],
   ["test", "found none of server.ts"],
   ["build nowhere.ts", "nowhere.ts is not a file"],
   ["create", "Name the app's folder"],
@@ -18,6 +21,7 @@ for (const [args, message] of [
   test(`allternit ${args} exits 1 and says why`, async ({ emptyFolder }) => {
     const { code, output } = await emptyFolder.allternit(args.split(" "));
     expect(output).toContain(message);
+    expect(output).not.toContain("s3cret");
     expect(code).toBe(1);
     expect(emptyFolder.list()).toEqual([]);
   });

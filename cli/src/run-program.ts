@@ -22,18 +22,26 @@ export function lazily<Args extends unknown[]>(
   };
 }
 
+/** Commander quotes a misspelt `--token=…` whole. */
+const withoutValue = (message: string): string =>
+  message.replace(/(?<=unknown option '[^=]*)=.*'/s, "'");
+
 /** Resolves with the exit code. Only the bins end the process. */
 export async function runProgram(program: Command, args: string[]): Promise<number> {
-  const throwOnExit = (command: Command): void =>
-    command.exitOverride().commands.forEach(throwOnExit);
-  throwOnExit(program);
+  const prepare = (command: Command): void =>
+    command
+      .exitOverride()
+      .configureOutput({ outputError: (text, write) => write(withoutValue(text)) })
+      .commands.forEach(prepare);
+  prepare(program);
   try {
     await program.parseAsync(args, { from: "user" });
     return 0;
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     const isUsageError = error.exitCode !== 0 && error.code !== FAILED;
-    if (isUsageError && args.includes("--json")) printJson({ ok: false, error: error.message });
+    if (isUsageError && args.includes("--json"))
+      printJson({ ok: false, error: withoutValue(error.message) });
     return error.exitCode;
   }
 }

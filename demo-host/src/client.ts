@@ -6,6 +6,7 @@ import { checkTarget, transportFor, type Target } from "./target.js";
 export type { HostedTool } from "./api.js";
 export { explainFailure } from "./failure.js";
 export { hostedTool } from "./hosted-tool.js";
+export { masked } from "./secrets.js";
 export type { Target };
 
 type Meta = Record<string, unknown> | undefined;

@@ -1,5 +1,6 @@
 import { testIdentity, type App, type Auth } from "@allternit/apps-server";
 import { isJSONRPCRequest, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
+import { shownUrl } from "./secrets.js";
 
 /** An app, called in process, or the URL of any streamable-HTTP MCP server. */
 export interface Target {
@@ -14,14 +15,14 @@ export interface Target {
 export function checkTarget({ app, url }: Target): void {
   if (!app === !url) throw new Error("Pass either app or url.");
   if (url && !(/^https?:/i.test(url) && URL.canParse(url))) {
-    throw new Error(`"${url}" is not an MCP URL. Pass one like http://127.0.0.1:3000/mcp.`);
+    throw new Error("url must be an http or https URL, as in http://127.0.0.1:3000/mcp.");
   }
 }
 
-/** A query may be a key, and so may the path of a hosted server. */
+/** Any part of a hosted server's URL may be a key, even its name. */
 function mayHoldKey(url: string): boolean {
-  const { hostname, search } = new URL(url);
-  return search !== "" || !["localhost", "127.0.0.1", "[::1]"].includes(hostname);
+  const { hostname, href } = new URL(url);
+  return shownUrl(url) !== href || !["localhost", "127.0.0.1", "[::1]"].includes(hostname);
 }
 
 /** Whether calls are made with something that a stranger would not have. */

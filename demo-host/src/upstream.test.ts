@@ -83,3 +83,29 @@ it("a key in the URL's query is in no message", async () => {
     `${url}?… answered 500 (No route for v=2&key=***).`,
   );
 });
+
+it.each([
+  ["/s/4f9c01/mcp", "/s/***/mcp"],
+  ["/api/v1/ZmFrZS1rZXk%3D/sse", "/api/v1/***/sse"],
+  ["/mcp?ZmFrZS1rZXk", "/mcp?***"],
+  ["/mcp?key=a+b%2Fc", "/mcp?key=***"],
+])("the key in %s is in no message, however the server spells it", async (path, shown) => {
+  const server = await serve(({ url }, response) =>
+    response.writeHead(500).end(`${url} ${decodeURIComponent(url)}`),
+  );
+  const { origin } = new URL(server.url);
+  await expect(open({ url: origin + path }).catalog()).rejects.toThrow(
+    `${origin}${shown.replace(/\?.*/, "?…")} answered 500 (${shown} ${shown}).`,
+  );
+});
+
+it.each(["127.0.0.1:1/s3cret/mcp", "http://me:s3cret@127.0.0.1:1/mcp"])(
+  "%s cannot be used, and is not quoted",
+  async (url) => {
+    const { message } = await open({ url })
+      .catalog()
+      .catch((error) => error);
+    expect(message).toMatch(/URL/);
+    expect(message).not.toContain("s3cret");
+  },
+);

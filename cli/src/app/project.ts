@@ -21,6 +21,9 @@ export function findProject(path = defaultEntry()): Project {
         "Run this in the app's folder, or name the entry file.",
     );
   }
+  if (/^https?:\/\//i.test(path.trim())) {
+    throw new Error("The entry must be a file. Give a server's URL with --url.");
+  }
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
     throw new Error(`${path} is not a file. Name the module that exports the app, as server.ts.`);
   }

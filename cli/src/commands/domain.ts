@@ -18,7 +18,9 @@ export function domain(given: string, options: DomainOptions): Promise<number> {
 function hostOf(given: string): string {
   const host = URL.parse(given.includes("://") ? given : `https://${given}`)?.hostname;
   if (host && /^[\w-]+(\.[\w-]+)+$/.test(host)) return host;
-  throw new Error(`"${given}" is not a host name. Give one such as weather.example.com.`);
+  throw new Error(
+    `"${host ?? given.replace(/(?<![:/])[/?].*/s, "")}" is not a host name. Give one such as weather.example.com.`,
+  );
 }
 
 async function issueToken(host: string, options: DomainOptions): Promise<number> {

@@ -59,6 +59,11 @@ describe("a zip is reported for", () => {
     ["error mcp.url", withServer({ url: undefined })],
     ["error mcp.embedded-credential", withServer({ headers: { "X-API-Key": "k" } })],
     ["error mcp.embedded-credential", withServer({ url: "https://a:b@tides.example/mcp" })],
+    ["error sdk.secret-in-package", withServer({ url: "https://tides.example/mcp?apiKey=k" })],
+    [
+      "warning sdk.url-like-secret",
+      withServer({ url: "https://tides.example/4f9c01aa77b2e8d3c5f6/mcp" }),
+    ],
     ["warning plugin.version-missing", withPlugin({ version: undefined })],
     ["warning plugin.description-missing", withPlugin({ description: "" })],
     ["warning plugin.icon-missing", withPlugin({ icon: "assets/icon.png" })],
@@ -83,6 +88,10 @@ describe("a zip passes with", () => {
     ["a wrapping folder written on Windows", zip({}, "tides\\")],
     ["another name for the transport", zip(withServer({ type: "streamable_http" }))],
     ["a header that is no credential", zip(withServer({ headers: { "X-Region": "eu" } }))],
+    [
+      "a query that is no credential",
+      zip(withServer({ url: "https://tides.example/v2/mcp?region=eu1" })),
+    ],
     ["an icon in the zip", zip({ ...withPlugin({ icon: "./a.png" }), "a.png": "" })],
     ["an icon URL", zip(withPlugin({ icon: "data:image/png;base64,AA==" }))],
     ["dots inside a name", zip({ "notes..txt": "" })],

@@ -5,6 +5,7 @@ import { error, warning } from "../findings.js";
 import { isObject, isText, parseJsonObject } from "../json.js";
 import { decodeText } from "../read-text.js";
 import { messageOf } from "../report.js";
+import { checkUrlForSecrets } from "./secrets.js";
 import { readZip, type Files } from "./zip.js";
 
 type Json = Record<string, unknown>;
@@ -70,6 +71,7 @@ function* checkServer({ type, url, headers }: Json): Iterable<Finding> {
   if (parsed?.protocol !== "https:") {
     yield error("mcp.url", "The server's URL must be https, as in https://example.com/mcp.");
   }
+  if (parsed) yield* checkUrlForSecrets(parsed);
   const credentials = Object.keys(isObject(headers) ? headers : {})
     .filter((name) => CREDENTIAL_HEADER.test(name))
     .map((name) => `the header ${name}`);

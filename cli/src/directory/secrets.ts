@@ -1,5 +1,5 @@
 import type { Finding } from "@allternit/apps-server";
-import { error } from "../findings.js";
+import { error, warning } from "../findings.js";
 import type { Files } from "./zip.js";
 
 const SECRET_NAMES = [
@@ -26,6 +26,20 @@ const SECRET_TEXTS: [what: string, pattern: RegExp][] = [
 const SECRET_VARIABLE =
   /^(?!.*(PUBLIC|PUBLISHABLE)).*(KEY|SECRET|TOKEN|PASSWORD|PASS|CREDENTIALS)$/i;
 const SHORTEST_SECRET = 12;
+
+const SECRET_PARAMETER = /(key|secret|token|password|auth|signature)$/i;
+/** A key or a public id: nothing in a URL tells which. */
+const RANDOM_TEXT = /(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{20}|[\da-f]{8}(-[\da-f]{4}){3}-/i;
+
+/** Says whether the server's URL, which everyone who installs the plugin gets, holds a key. */
+export function checkUrlForSecrets({ pathname, search, searchParams }: URL): Finding[] {
+  const fix = "the zip is published. Take it out, and use OAuth.";
+  const [name] =
+    [...searchParams].find(([key, value]) => value && SECRET_PARAMETER.test(key)) ?? [];
+  if (name) return [error("sdk.secret-in-package", `The server's URL holds ${name}, and ${fix}`)];
+  const message = `Part of the server's URL looks like a key. If it is one, ${fix}`;
+  return RANDOM_TEXT.test(pathname + search) ? [warning("sdk.url-like-secret", message)] : [];
+}
 
 export function isSecretName(name: string): boolean {
   return SECRET_NAMES.some((pattern) => pattern.test(name));

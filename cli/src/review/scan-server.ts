@@ -3,6 +3,7 @@ import {
   explainFailure,
   listResources,
   listTools,
+  masked,
   readView,
   viewMeta,
   type Target,
@@ -21,17 +22,23 @@ export interface Scan {
 
 const MAX_PAGES = 1000;
 
-export async function withClient<T>(
+/** Runs a review. Its findings and errors quote the server, so they are cleared of secrets here. */
+export async function withClient<Review extends Scan>(
   target: Target,
-  job: (client: Client) => Promise<T>,
-): Promise<T> {
-  const client = await connect(target).catch((cause: unknown) => {
-    throw new Error(explainFailure(cause, target), { cause });
-  });
+  job: (client: Client) => Promise<Review>,
+): Promise<Review> {
+  let client: Client | undefined;
   try {
-    return await job(client);
+    const review = await job((client = await connect(target)));
+    const findings = review.findings.map((each) => ({
+      ...each,
+      message: masked(each.message, target),
+    }));
+    return { ...review, findings };
+  } catch (cause) {
+    throw new Error(explainFailure(cause, target), { cause });
   } finally {
-    await client.close();
+    await client?.close();
   }
 }
 
