@@ -20,12 +20,13 @@ async function checkedArguments(tool: Tool, given: unknown): Promise<Validation>
   return { ...validation, issues: issues.concat(validation.issues) };
 }
 
+export const argumentIssues = (name: string, validation: Validation): string =>
+  [`Invalid arguments for ${name}:`, ...issueLines(validation, "arguments")].join("\n");
+
 function invalidArguments({ name }: Tool, validation: Validation): CallToolResult {
   const shown = validation.issues.slice(0, MAX_ISSUES);
   return {
-    ...failure(
-      [`Invalid arguments for ${name}:`, ...issueLines(validation, "arguments")].join("\n"),
-    ),
+    ...failure(argumentIssues(name, validation)),
     _meta: { "allternit/issues": shown.map(({ path, message }) => ({ path, message })) },
   };
 }
@@ -71,8 +72,8 @@ async function complete(tool: Tool, returned: ToolResult | undefined): Promise<C
 }
 
 /** Logs what the app's code threw, and gives the words that its caller gets in its place. */
-export function concealed(name: string, error: unknown, signal: AbortSignal): string {
-  if (!signal.aborted) console.error("%s failed:", name, error);
+export function concealed(name: string, error: unknown, signal?: AbortSignal): string {
+  if (!signal?.aborted) console.error("%s failed:", name, error);
   return `${name} failed with an internal error. The server's log has the details.`;
 }
 

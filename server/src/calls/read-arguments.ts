@@ -73,8 +73,8 @@ function acceptedShape(input: z.ZodType): JsonSchema {
  * Reads arguments as real clients send them, ahead of validation. What has one meaning is given
  * it: `null` for an optional value, `"42"` for a number. A key that Zod would drop is an issue.
  */
-export function argumentReader(input: z.ZodType): (args: unknown) => Reading {
-  const root = acceptedShape(input);
+export function argumentReader(input: z.ZodType | JsonSchema): (args: unknown) => Reading {
+  const root = input instanceof z.ZodType ? acceptedShape(input) : input;
   const expanded = new Map<JsonSchema | boolean, JsonSchema[]>();
   function branches(schema: JsonSchema | boolean): JsonSchema[] {
     if (!expanded.has(schema)) expanded.set(schema, branchesOf(schema, root));

@@ -4,18 +4,22 @@ import {
   ProtocolErrorCode,
   type ServerContext,
 } from "@modelcontextprotocol/server";
+import { z } from "zod";
 import { testIdentity } from "../auth/scopes.js";
-import { concealed } from "../calls/call-tool.js";
+import { argumentIssues, concealed } from "../calls/call-tool.js";
+import { argumentReader } from "../calls/read-arguments.js";
 import type { Definition } from "../definition.js";
 import {
   factsOf,
   fromStandardSchema,
   registeredTools,
+  type RegisteredTool,
   type ToolFacts,
 } from "../registered-tool.js";
 
-/** The private method through which the SDK runs each tool's handler. */
+/** The private methods through which the SDK runs each tool. */
 interface ToolRunner {
+  validateToolInput(tool: RegisteredTool, args: unknown, name: string): Promise<unknown>;
   executeToolHandler(tool: unknown, args: unknown, context: ServerContext): Promise<unknown>;
 }
 
@@ -40,14 +44,17 @@ const METHODS = ["prompts/get", "resources/read", "resources/list", "completion/
 /** A `ProtocolError` is meant for the caller. Any other may hold a query or a password. */
 async function guarded<Result>(
   name: string,
-  { mcpReq }: ServerContext,
+  context: ServerContext | undefined,
   work: () => Result | Promise<Result>,
 ): Promise<Result> {
   try {
     return await work();
   } catch (error) {
     if (error instanceof ProtocolError) throw error;
-    throw new ProtocolError(ProtocolErrorCode.InternalError, concealed(name, error, mcpReq.signal));
+    throw new ProtocolError(
+      ProtocolErrorCode.InternalError,
+      concealed(name, error, context?.mcpReq.signal),
+    );
   }
 }
 
@@ -65,4 +72,19 @@ export function concealErrors(mcp: McpServer): void {
     const [name] = Object.entries(registeredTools(mcp)).find(([, each]) => each === tool)!;
     return guarded(name, context, () => run(tool, args, context));
   };
+}
+
+/** Has the tools of `extend` read their arguments as an `appTool` does. The SDK drops unknown keys. */
+export function readArguments(mcp: McpServer): void {
+  const runner = mcp as unknown as ToolRunner;
+  const validate = runner.validateToolInput.bind(runner);
+  // A schema's refinements and transforms are the app's code too, and may throw.
+  runner.validateToolInput = (tool, given, name) =>
+    guarded(name, undefined, () => {
+      const { inputSchema } = tool;
+      const shape = inputSchema instanceof z.ZodType ? inputSchema : mcp.toolInputSchemaJson(name);
+      const reading = argumentReader(shape ?? {})(given ?? {});
+      if (reading.issues.length === 0) return validate(tool, reading.args, name);
+      throw new ProtocolError(ProtocolErrorCode.InvalidParams, argumentIssues(name, reading));
+    });
 }
