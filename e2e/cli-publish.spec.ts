@@ -223,7 +223,7 @@ test.describe("submit", () => {
         tools: [expect.objectContaining({ name: "show_tide", inputSchema: expect.any(Object) })],
         resources: [
           {
-            uri: "ui://tides/card.html",
+            uri: expect.stringMatching(/^ui:..tides.card.html\?v=/),
             name: "Tide card",
             mimeType: "text/html;profile=mcp-app",
             meta: { ui: expect.any(Object) },

@@ -27,7 +27,12 @@ test("the app's logs and timers spoil neither the JSON nor the exit", async ({ f
   expect(await report(folder)).toMatchObject({
     code: 0,
     tools: ["show_tide"],
-    resources: [{ uri: "ui://tides/card.html", mimeType: "text/html;profile=mcp-app" }],
+    resources: [
+      {
+        uri: expect.stringMatching(/^ui:..tides.card.html\?v=/),
+        mimeType: "text/html;profile=mcp-app",
+      },
+    ],
   });
 });
 
@@ -61,7 +66,7 @@ test("results and a View's CSS are checked, and each fault is reported once", as
   const css = "body { color: var(--vp-color-brnad) }";
   folder.write({
     "server.ts": appSource({
-      view: `versioned: true, html: "<style>${css}</style><script>eval(name)</script><allternit-card></allternit-card>"`,
+      view: `html: "<style>${css}</style><script>eval(name)</script><allternit-card></allternit-card>"`,
       tool: 'handler: () => ({ content: [], structuredContent: { rows: "x".repeat(300_000) } })',
     }),
   });
@@ -166,4 +171,40 @@ test("--json gives a verdict even if the app hangs or throws on the side, or a f
       { ok: false, error: expect.stringMatching(error) },
     ]);
   }
+});
+
+test("what a server echoes of its URL and headers is in no finding or error", async ({
+  emptyFolder,
+}) => {
+  const tool = {
+    name: "get_tide",
+    inputSchema: { type: "object", examples: [{}] },
+    annotations: { readOnlyHint: true },
+  };
+  let failing = "resources/read";
+  const server = await standIn(({ path, headers, body: { id, method } }) => {
+    const text = `Refused ${path} with ${String(headers["x-key"])}`;
+    const result = {
+      initialize: {
+        protocolVersion: "2025-06-18",
+        capabilities: { tools: {}, resources: {} },
+        serverInfo: { name: "tides", version: "1" },
+      },
+      "tools/list": { tools: [tool] },
+      "tools/call": { isError: true, content: [{ type: "text", text }] },
+      "resources/list": { resources: [{ uri: "ui://card", name: "Card" }] },
+    }[String(method)];
+    if (method === failing) return [500, text];
+    return result ? [200, { jsonrpc: "2.0", id, result }] : [id === undefined ? 202 : 400];
+  });
+  const flags = ["--url", `${server.url}/s3cret/mcp?key=s3cret`, "--header", "X-Key: s3cret"];
+  const { findings } = await report(emptyFolder, ...flags);
+  failing = "resources/list";
+  const { error } = await report(emptyFolder, ...flags);
+  server.close();
+  const echoes = [...findings.map(({ message }) => message), error].filter((text) =>
+    text.includes("Refused /***/mcp?key=*** with ***"),
+  );
+  expect(echoes).toHaveLength(3);
+  expect(JSON.stringify([findings, error])).not.toContain("s3cret");
 });

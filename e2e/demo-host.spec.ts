@@ -202,7 +202,8 @@ test.describe("the profiles", () => {
     page,
     open,
   }) => {
-    const { view } = await open({ app: appShowing(PROBE) });
+    const app = appShowing(PROBE);
+    const { view } = await open({ app });
     const call = (name, params) =>
       inView(view, (_, [method, given]) => allternit[method](given).catch(({ code }) => code), [
         name,
@@ -220,6 +221,7 @@ test.describe("the profiles", () => {
       expect(await second).toEqual(declined);
     }
     expect(await call("openInAci", { url: "https://example.com/" })).toEqual({ opened: true });
+    expect(await call("openInAci", { resourceUri: app.views[0].uri })).toEqual({ opened: true });
     expect(await call("openInAci", { resourceUri: "ui://other/view.html" })).toBe(-32602);
     expect(await call("saveArtifact", { title: "x".repeat(201), mimeType: "a", content: "" })).toBe(
       -32602,

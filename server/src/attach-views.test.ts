@@ -4,7 +4,7 @@ import { McpServer } from "@modelcontextprotocol/server";
 import { describe, expect, it, onTestFinished } from "vitest";
 import * as mini from "zod/mini";
 import { z as z3 } from "zod/v3";
-import { anApp, aTool, aView, READS, say, WRITES } from "../test/apps.js";
+import { anApp, aTool, aView, READS, say, versionOf, WRITES } from "../test/apps.js";
 import { attachViews, z } from "./index.js";
 
 const info = { name: "Shop", version: "0.1.0" };
@@ -50,7 +50,10 @@ describe.each([
     const { server, tools } = shop(Server, zod);
     attachViews(server, { tools, views: { get_stock: table, new_product: form } });
     const client = await clientOf(server);
-    const link = ({ uri }) => ({ ui: { resourceUri: uri }, "ui/resourceUri": uri });
+    const link = (view) => ({
+      ui: { resourceUri: versionOf(view) },
+      "ui/resourceUri": versionOf(view),
+    });
     expect((await client.listTools()).tools.map(({ _meta }) => _meta)).toEqual([
       { "acme/team": "stock", ...link(table) },
       link(form),
@@ -58,8 +61,8 @@ describe.each([
       undefined,
     ]);
     expect((await client.listResources()).resources).toMatchObject([
-      { uri: table.uri, mimeType: "text/html;profile=mcp-app", _meta: { ui: { csp: {} } } },
-      { uri: form.uri },
+      { uri: versionOf(table), mimeType: "text/html;profile=mcp-app", _meta: { ui: { csp: {} } } },
+      { uri: versionOf(form) },
     ]);
     expect(await client.callTool({ name: "get_stock" })).toMatchObject(say("get_stock"));
   });
@@ -91,9 +94,9 @@ describe.each([
     }
   });
 
-  it("answers a versioned View under its hash, an older hash and its bare URI", async () => {
+  it("answers a View under its hash, an older hash and its bare URI", async () => {
     const { server, tools } = shop(Server, zod);
-    const view = aView({ html: "<p>Today", versioned: true });
+    const view = aView({ html: "<p>Today" });
     attachViews(server, { tools, views: { get_stock: view } });
     const client = await clientOf(server);
     const { resourceUri } = (await client.listTools()).tools[0]._meta.ui;
@@ -102,6 +105,54 @@ describe.each([
       expect((await client.readResource({ uri })).contents).toMatchObject([
         { uri, text: expect.stringContaining("<p>Today") },
       ]);
+    }
+  });
+});
+
+describe("attachViews, on a server for each request,", () => {
+  async function served({ name = "Shop", field = "barcode", lookPack, ...config } = {}) {
+    const server = new McpServer({ ...info, name });
+    const inputSchema = { [field]: z.string() };
+    const tools = {
+      new_product: server.registerTool("new_product", { annotations: READS }, () => say("")),
+      save: server.registerTool("save", { inputSchema, ...config }, () => say("")),
+    };
+    attachViews(server, { tools, views: { new_product: form }, lookPack });
+    const client = await clientOf(server);
+    const [{ uri }] = (await client.listResources()).resources;
+    return { uri, page: (await client.readResource({ uri })).contents[0].text };
+  }
+
+  it.each([
+    { name: "Store" },
+    { field: "isbn" },
+    { title: "Keep" },
+    { annotations: WRITES },
+    {
+      lookPack: {
+        id: "a",
+        name: "A",
+        tokens: { color: { brand: { $type: "color", $value: "#123456" } } },
+      },
+    },
+  ])("serves a new page and URI only while %j differs", async (change) => {
+    const before = await served();
+    const { uri, page } = await served(change);
+    expect([uri === before.uri, page === before.page]).toEqual([false, false]);
+    expect(await served()).toEqual(before);
+    expect(await served()).toEqual(before);
+  });
+
+  it("takes Views in several calls, and one whose URI the SDK would normalise", async () => {
+    const { server, tools } = shop(McpServer, z);
+    const view = aView({ uri: "ui://shop/café.html", html: "<p>Café" });
+    attachViews(server, { tools, views: { get_stock: view } });
+    attachViews(server, { tools, views: { new_product: form } });
+    const client = await clientOf(server);
+    const { resources } = await client.listResources();
+    expect(resources).toHaveLength(2);
+    for (const { uri } of [view, resources[0]]) {
+      expect((await client.readResource({ uri })).contents[0].text).toContain("<p>Café");
     }
   });
 });

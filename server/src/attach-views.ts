@@ -1,20 +1,12 @@
 import type { LookPack } from "@allternit/look-packs";
 import { ResourceTemplate, UriTemplate } from "@modelcontextprotocol/server";
 import { z } from "zod";
-import { zodToJsonSchema } from "zod-to-json-schema";
-import { lookPackProblems, madeByView, throwProblems, viewProblems } from "./app-checks.js";
-import { viewLink } from "./mcp/catalog.js";
-import { createViewResources, type ViewResources } from "./mcp/view-resources.js";
+import { madeByView, throwProblems } from "./app-checks.js";
+import { attachmentFor, type Attachment, type ToolSnapshot } from "./attachment.js";
+import { viewLink } from "./mcp/view-link.js";
 import { checkOptions } from "./options.js";
-import {
-  factsOf,
-  fromStandardSchema,
-  registeredTools,
-  type Convert,
-  type RegisteredTool,
-} from "./registered-tool.js";
+import { registeredTools, type RegisteredTool } from "./registered-tool.js";
 import { asRecord, asText } from "./values.js";
-import type { ViewOwner } from "./view-owner.js";
 import type { View } from "./view.js";
 
 /** An `McpServer` of the official SDK, v1 or v2. */
@@ -45,43 +37,36 @@ const attachOptions = z.strictObject({
   lookPack: z.unknown().optional(),
 });
 
-/** v1 takes Zod 3 too. Its converter is imported only here, so that an app's bundle has neither. */
-const fromAnySchema: Convert = (schema, io) =>
-  fromStandardSchema(schema, io) ??
-  zodToJsonSchema(schema as Parameters<typeof zodToJsonSchema>[0], { pipeStrategy: io });
-
 function* nameProblems(server: OfficialServer, { tools, views }: AttachOptions): Iterable<string> {
-  const names = new Map(
-    Object.entries(registeredTools(server)).map(([name, each]) => [each, name]),
-  );
+  const registered = registeredTools(server);
   for (const [key, tool] of Object.entries(tools)) {
-    const name = names.get(tool);
-    if (name === undefined) yield `tools.${key} is not registered on this server.`;
-    else if (name !== key) yield `tools.${key} is registered as "${name}". Use that as its key.`;
+    if (registered[key] === tool) continue;
+    const name = Object.keys(registered).find((each) => registered[each] === tool);
+    yield name === undefined
+      ? `tools.${key} is not registered on this server.`
+      : `tools.${key} is registered as "${name}". Use that as its key.`;
   }
   for (const name of Object.keys(views)) {
     if (!Object.hasOwn(tools, name)) yield `views.${name} has no tool. Add "${name}" to tools.`;
   }
 }
 
-/** Matches a versioned View under its bare URI and under the hash of any earlier deploy. */
-function anyVersion(view: View, resources: ViewResources): ResourceTemplate {
-  const template = new UriTemplate(`${view.uri}{?v}`);
-  template.match = (uri) => (resources.find(uri) === view ? {} : null);
-  return new ResourceTemplate(template, { list: undefined });
+/** One template lists the Views, and matches each under its bare URI and the hash of any deploy. */
+function register(server: OfficialServer, attachment: Attachment): void {
+  const [first] = attachment.resources.keys();
+  if (!first) return;
+  const uris = new UriTemplate("ui://{+view}");
+  uris.match = (uri) => (attachment.find(uri) ? {} : null);
+  const list = () => ({ resources: [...attachment.resources.values()] });
+  const read = ({ href }: URL) => attachment.read(href);
+  const template = new ResourceTemplate(uris, { list });
+  // A server may get several sets of Views, and each template needs a name of its own.
+  server.registerResource(first.uri, template as never, {} as never, read as never);
 }
 
-/** Registers a View's page, and gives the URI that its tools must name. */
-function register(server: OfficialServer, view: View, resources: ViewResources): string {
-  // The SDK looks a resource up by its normalised URI.
-  const uri = new URL(resources.advertisedUri(view, false)).href;
-  const { name, uri: _, ...details } = resources.describe(view, uri);
-  const read = ({ href }: URL) => resources.read(view, href);
-  const add = (label: string, address: string | ResourceTemplate) =>
-    server.registerResource(label, address as never, details as never, read as never);
-  add(name, uri);
-  if (view.versioned) add(view.uri, anyVersion(view, resources));
-  return uri;
+function snapshot(name: string, tool: RegisteredTool, view: View | undefined): ToolSnapshot {
+  const { title, annotations, inputSchema, outputSchema, _meta } = tool;
+  return { name, view, title, annotations, inputSchema, outputSchema, _meta };
 }
 
 /** Adds Views to the tools of an existing server. Call it before the server connects. */
@@ -96,23 +81,18 @@ export function attachViews<Name extends string>(
   const { tools, views, lookPack } = options as AttachOptions;
   throwProblems(LABEL, nameProblems(server, options as AttachOptions));
 
-  const shown = new Map(Object.entries(views));
   const info = asRecord(asRecord(server.server)._serverInfo);
-  const owner: ViewOwner = {
+  const snapshots = Object.entries(tools).map(([name, tool]) =>
+    snapshot(name, tool, Object.hasOwn(views, name) ? views[name] : undefined),
+  );
+  const attachment = attachmentFor(LABEL, {
     name: asText(info.name),
     version: asText(info.version),
-    tools: Object.entries(tools).map(([name, tool]) =>
-      factsOf(name, tool, fromAnySchema, shown.get(name)),
-    ),
-    views: [...new Set(shown.values())].filter((view) => view !== undefined),
+    tools: snapshots,
     lookPack,
-  };
-  throwProblems(LABEL, viewProblems(owner), lookPackProblems(lookPack));
-
-  const resources = createViewResources(owner);
-  const uris = new Map(owner.views.map((view) => [view, register(server, view, resources)]));
-  for (const [name, view] of shown) {
-    const tool = tools[name]!;
-    if (view) tool.update({ _meta: viewLink(tool._meta, uris.get(view)) });
+  });
+  register(server, attachment);
+  for (const { name, view, _meta } of snapshots) {
+    if (view) tools[name]!.update({ _meta: viewLink(_meta, attachment.resources.get(view)!.uri) });
   }
 }

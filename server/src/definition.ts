@@ -56,7 +56,7 @@ export interface CallerOptions {
 }
 
 export interface ServeOptions extends CallerOptions {
-  /** The `versioned` of every View that does not state its own. @default false */
+  /** The `versioned` of every View that does not state its own. @default true */
   versioned?: boolean;
   /** Is given each running handler, so that the process can outlive it. */
   waitUntil?: (work: Promise<unknown>) => void;

@@ -36,7 +36,7 @@ it("bundles into one file that serves an app with only web globals and no eval",
     Object.fromEntries(WEB_GLOBALS.map((name) => [name, globalThis[name]])),
     { contextCodeGeneration: { strings: false } },
   );
-  const card = view({ uri: "ui://shop/a.html", name: "A", html: "<p>Stock", versioned: true });
+  const card = view({ uri: "ui://shop/a.html", name: "A", html: "<p>Stock" });
   const tool = appTool({
     name: "echo",
     title: "Echo",

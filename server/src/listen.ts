@@ -11,7 +11,7 @@ export interface ListenOptions {
   host?: string;
   /** How long `close()` and SIGTERM wait for running handlers. @default 25_000 */
   graceMs?: number;
-  /** The `versioned` of every View that does not state its own. @default false */
+  /** The `versioned` of every View that does not state its own. @default true */
   versioned?: boolean;
 }
 

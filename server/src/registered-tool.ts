@@ -34,7 +34,7 @@ export const fromStandardSchema: Convert = (schema, io) =>
  */
 export function factsOf(
   name: string,
-  tool: RegisteredTool,
+  tool: Omit<RegisteredTool, "update">,
   convert: Convert,
   view?: View,
 ): ToolFacts {

@@ -28,7 +28,7 @@ interface CommonOptions {
   height?: number;
   /** A dedicated sandbox origin. Its format differs from host to host. */
   domain?: string;
-  /** Adds a content hash to the advertised URI, for hosts that cache Views by URI. */
+  /** Adds a content hash to the advertised URI, for hosts that cache Views by URI. @default true */
   versioned?: boolean;
   /** Further metadata for the View's resource, such as a host's own keys. */
   _meta?: Record<string, unknown>;

@@ -1,3 +1,4 @@
+import { expect } from "vitest";
 import {
   appTool,
   defineApp,
@@ -46,3 +47,7 @@ export const anApp = (overrides: Partial<AppOptions> | object = {}) =>
     tools: [aTool()],
     ...(overrides as object),
   });
+
+/** Matches the URI that hosts are given for a View. */
+export const versionOf = ({ uri }: { uri: string }) =>
+  expect.stringMatching(new RegExp(`^${uri}\\?v=[\\da-z]{12}$`));

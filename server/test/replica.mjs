@@ -6,7 +6,6 @@ const card = view({
   uri: "ui://replica/card.html",
   name: "Card",
   kit: { tag: "allternit-detail" },
-  versioned: true,
 });
 
 const whoami = appTool({

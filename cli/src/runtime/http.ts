@@ -7,8 +7,6 @@ export async function serveHttp(app: App): Promise<void> {
   surviveStrayErrors();
   const port = portFromEnvironment();
   const host = process.env.HOST?.trim();
-  const { url } = await listen(app, { port, host, versioned: true }).catch(
-    explainListen(port, "PORT", host),
-  );
+  const { url } = await listen(app, { port, host }).catch(explainListen(port, "PORT", host));
   console.log(`${app.name} is listening on ${url}`);
 }

@@ -16,7 +16,7 @@ export async function serveStdio(app: App, write: Write): Promise<void> {
   }
   surviveStrayErrors();
   const output = new Writable({ write: (chunk: Buffer, _, done) => write(chunk, done) });
-  await listenStdio(app, { output, versioned: true });
+  await listenStdio(app, { output });
 
   await Promise.race([finished(process.stdin), finished(output)]).catch(() => {});
   // Running handlers may finish, but the app's timers and connections must not outlive the host.

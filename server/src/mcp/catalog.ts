@@ -4,13 +4,16 @@ import type { Definition } from "../definition.js";
 import type { ToolFacts } from "../registered-tool.js";
 import { listedOutputSchema } from "../tool-schema.js";
 import type { Tool } from "../tool.js";
-import { asRecord } from "../values.js";
+import { asText } from "../values.js";
 import { extensionTools } from "./extension.js";
+import { linkedUri, viewLink, withUi } from "./view-link.js";
 import { createViewResources, type ViewResources } from "./view-resources.js";
 
 export interface Listing {
   tools: McpTool[];
   resources: Resource[];
+  /** A tool that names one of the app's Views in its own `_meta` gets the URI that is listed. */
+  relink: (tool: McpTool) => McpTool;
 }
 
 /** What an app offers, worked out once so that no request's cost depends on the app's size. */
@@ -20,18 +23,6 @@ export interface Catalog {
   allTools: readonly ToolFacts[];
   views: ViewResources;
   listing(versioned: boolean): Listing;
-}
-
-type Meta = Record<string, unknown> | undefined;
-
-const withUi = (meta: Meta, ui: object): Meta => ({
-  ...meta,
-  ui: { ...asRecord(meta?.ui), ...ui },
-});
-
-/** A tool's `_meta`, with the way to its View if it has one. Some hosts read only the older key. */
-export function viewLink(meta: Meta, resourceUri: string | undefined): Meta {
-  return resourceUri ? { ...withUi(meta, { resourceUri }), "ui/resourceUri": resourceUri } : meta;
 }
 
 /** Adds how a tool may be called, which ChatGPT must know to offer a sign-in. */
@@ -63,8 +54,13 @@ export function createCatalog(app: Definition): Catalog {
 
   function list(versioned: boolean): Listing {
     const uris = new Map(app.views.map((view) => [view, views.advertisedUri(view, versioned)]));
+    function relink(tool: McpTool): McpTool {
+      const view = views.find(asText(linkedUri(tool._meta)));
+      return view ? { ...tool, _meta: viewLink(tool._meta, uris.get(view)) } : tool;
+    }
     return {
-      tools: app.tools.map((tool) => describeTool(app, tool, tool.view && uris.get(tool.view))),
+      relink,
+      tools: app.tools.map((tool) => relink(describeTool(app, tool, tool.view?.uri))),
       resources: Array.from(uris, ([view, uri]) => views.describe(view, uri)),
     };
   }

@@ -1,6 +1,7 @@
+import { fromJsonSchema } from "@modelcontextprotocol/server";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { anApp, aTool, aView, say, WRITES } from "../../test/apps.js";
-import { CLIENTS, post, rpc, serve } from "../../test/clients.js";
+import { anApp, aTool, aView, say, versionOf, WRITES } from "../../test/apps.js";
+import { CLIENTS, inProcess, post, rpc, serve } from "../../test/clients.js";
 import { bearer, plainAuth } from "../../test/sign-in.js";
 import {
   acceptedContent,
@@ -58,7 +59,7 @@ describe.each(Object.entries(CLIENTS))("extend, with the official client %s,", (
     expect(completion.values).toEqual(["Kettle"]);
 
     const { resources } = await client.listResources();
-    expect(resources.map(({ uri }) => uri)).toEqual([view.uri, "shop://me"]);
+    expect(resources.map(({ uri }) => uri)).toEqual([versionOf(view), "shop://me"]);
     const read = async (uri) => (await client.readResource({ uri })).contents[0].text;
     expect(await read("shop://products/A1")).toBe("A1");
     expect(await read(view.uri)).toContain("<!doctype html>");
@@ -178,5 +179,48 @@ describe.each([
   it("is told if it is a ProtocolError", async () => {
     const error = new ProtocolError(ProtocolErrorCode.InvalidParams, "No such product");
     expect(await answerTo(error)).toContain("No such product");
+  });
+});
+
+describe("a tool of extend", () => {
+  async function call(inputSchema, args) {
+    const app = anApp({
+      extend: (server) =>
+        server.registerTool("echo", { inputSchema }, (given) => say(JSON.stringify(given))),
+    });
+    return (await inProcess(app)).callTool({ name: "echo", arguments: args });
+  }
+  const shape = { sku: z.string(), count: z.number().optional() };
+  const json = fromJsonSchema(z.toJSONSchema(z.object(shape), { io: "input" }));
+
+  it.each([
+    ["a Zod object", z.object(shape)],
+    ["a shape", shape],
+    ["another Standard Schema", json],
+  ])("with %s reads its arguments as an appTool does", async (_, schema) => {
+    expect(await call(schema, { sku: "A", cuont: 2 })).toMatchObject({
+      isError: true,
+      ...say("Invalid arguments for echo:\n- cuont: Unknown key. The known ones are sku, count"),
+    });
+    expect(await call(schema, { sku: "A", count: "2" })).toMatchObject(
+      say('{"sku":"A","count":2}'),
+    );
+    expect(await call(schema, { sku: "A", count: null })).toMatchObject(say('{"sku":"A"}'));
+  });
+
+  it("takes unknown keys through z.looseObject", async () => {
+    expect(await call(z.looseObject(shape), { sku: "A", b: 1 })).toMatchObject(
+      say('{"sku":"A","b":1}'),
+    );
+  });
+
+  it("keeps what its schema throws from the caller", async () => {
+    const log = vi.spyOn(console, "error").mockImplementation(() => {});
+    onTestFinished(() => log.mockRestore());
+    const sku = z.string().transform(() => {
+      throw new Error("No database at postgres://shop:hunter2@db");
+    });
+    const { content } = await call(z.object({ sku: sku.pipe(z.string()) }), { sku: "A" });
+    expect(content[0].text).toContain("failed with an internal error");
   });
 });

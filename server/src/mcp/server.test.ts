@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { describe, expect, it, vi } from "vitest";
-import { anApp, aTool, aView, READS, say } from "../../test/apps.js";
+import { anApp, aTool, aView, READS, say, versionOf } from "../../test/apps.js";
 import { CLIENTS, inProcess, serve } from "../../test/clients.js";
 import { z } from "../index.js";
 
@@ -33,8 +33,8 @@ describe.each(Object.entries(CLIENTS))("with the official client %s", (_, connec
         inputSchema: { ...tool.inputSchema, examples: [{ sku: "A1" }] },
         _meta: {
           "acme/team": "stock",
-          ui: { resourceUri: view.uri, visibility: ["app"] },
-          "ui/resourceUri": view.uri,
+          ui: { resourceUri: versionOf(view), visibility: ["app"] },
+          "ui/resourceUri": versionOf(view),
         },
       },
     ]);
@@ -46,7 +46,7 @@ describe.each(Object.entries(CLIENTS))("with the official client %s", (_, connec
     const _meta = { ui: { csp: { connectDomains: [], resourceDomains: [] }, prefersBorder: true } };
     const { uri } = view;
     expect((await client.listResources()).resources).toEqual([
-      { uri, name: "Stock", mimeType: MIME_TYPE, _meta },
+      { uri: versionOf(view), name: "Stock", mimeType: MIME_TYPE, _meta },
     ]);
     expect((await client.readResource({ uri })).contents).toEqual([
       { uri, mimeType: MIME_TYPE, _meta, text: expect.stringContaining("allternit-detail") },
@@ -178,7 +178,7 @@ describe.each(Object.entries(CLIENTS))("with the official client %s", (_, connec
 
 describe("a versioned View", () => {
   async function deploy(options) {
-    const view = aView({ versioned: true, ...options });
+    const view = aView(options);
     const client = await inProcess(anApp({ tools: [aTool({ view })], views: [view] }));
     const [{ uri }] = (await client.listResources()).resources;
     return { client, uri };
@@ -198,14 +198,32 @@ describe("a versioned View", () => {
     );
   });
 
-  it("is what a server with versioned makes of each View that does not say", async () => {
-    const views = [aView(), aView({ uri: "ui://shop/fixed.html", versioned: false })];
+  it.each([undefined, false])("is what a View says, or else its server (%s)", async (versioned) => {
+    const views = [undefined, true, false].map((versioned) =>
+      aView({ uri: `ui://shop/${versioned}.html`, versioned }),
+    );
     const app = anApp({ views });
-    const client = await inProcess(app, app.createHandler({ versioned: true }));
+    const client = await inProcess(app, app.createHandler({ versioned }));
     expect((await client.listResources()).resources.map(({ uri }) => uri)).toEqual([
-      expect.stringMatching(/stock\.html\?v=/),
-      "ui://shop/fixed.html",
+      versioned === false ? views[0].uri : versionOf(views[0]),
+      versionOf(views[1]),
+      views[2].uri,
     ]);
+  });
+
+  it("is named by its version in a tool's own _meta too", async () => {
+    const view = aView();
+    const _meta = { "openai/outputTemplate": view.uri };
+    const client = await inProcess(
+      anApp({
+        views: [view],
+        tools: [aTool({ view, _meta }), aTool({ name: "by_hand", _meta })],
+        extend: (server) => server.registerTool("added", { _meta }, () => say("")),
+      }),
+    );
+    const [{ uri }] = (await client.listResources()).resources;
+    const link = { ui: { resourceUri: uri }, "ui/resourceUri": uri, "openai/outputTemplate": uri };
+    expect((await client.listTools()).tools.map((tool) => tool._meta)).toEqual([link, link, link]);
   });
 
   it("answers the bare URI and an older hash with today's page", async () => {

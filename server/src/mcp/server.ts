@@ -14,7 +14,7 @@ import type { Tool } from "../tool.js";
 import { asArray, asText } from "../values.js";
 import { VIEW_MIME_TYPE } from "../view.js";
 import { withSecurity, type Catalog } from "./catalog.js";
-import { concealErrors } from "./extension.js";
+import { concealErrors, readArguments } from "./extension.js";
 
 export interface Caller extends Pick<ServeOptions, "versioned" | "waitUntil"> {
   user: Auth | undefined;
@@ -80,7 +80,7 @@ class AppServer extends McpServer {
  * registered one by one: they are answered from the catalog, ahead of what `extend` registers.
  */
 export function createMcpServer(app: Definition, catalog: Catalog, caller: Caller): McpServer {
-  const { user, versioned = false, waitUntil, challenge } = caller;
+  const { user, versioned = true, waitUntil, challenge } = caller;
   const mcp = new AppServer(app, catalog);
   const { server } = mcp;
 
@@ -96,16 +96,17 @@ export function createMcpServer(app: Definition, catalog: Catalog, caller: Calle
   const isAdmitted = !app.auth || (user && holdsScopes(user, app.auth.scopes ?? []));
   if (isAdmitted && app.extend) {
     concealErrors(mcp);
+    readArguments(mcp);
     app.extend(mcp, { auth: user });
   }
 
   for (const kind of ["tools", "resources"] as const) {
     server.use(`${kind}/list`, async (request, context, next): Promise<Result> => {
-      const own = catalog.listing(versioned)[kind];
+      const { [kind]: own, relink } = catalog.listing(versioned);
       if (!app.extend) return { [kind]: own };
       const added = await next(request, context);
       const theirs = asArray(added[kind]).map((each) =>
-        kind === "tools" ? withSecurity(app, each as McpTool, {}) : each,
+        kind === "tools" ? withSecurity(app, relink(each as McpTool), {}) : each,
       );
       return { ...added, [kind]: [...own, ...theirs] };
     });

@@ -16,7 +16,7 @@ export interface ViewResources {
   read(view: View, uri: string): ReadResourceResult;
 }
 
-const VERSION_SUFFIX = /[?&]v=[\da-z]+$/;
+export const withoutVersion = (uri: string): string => uri.replace(/[?&]v=[\da-z]+$/, "");
 
 export function createViewResources(owner: ViewOwner): ViewResources {
   const byUri = new Map(owner.views.map((view) => [view.uri, view]));
@@ -52,7 +52,7 @@ export function createViewResources(owner: ViewOwner): ViewResources {
       return `${view.uri}${view.uri.includes("?") ? "&" : "?"}v=${hash}`;
     },
     // A chat from before a deploy still asks for the hash of its day.
-    find: (uri) => byUri.get(uri) ?? byUri.get(uri.replace(VERSION_SUFFIX, "")),
+    find: (uri) => byUri.get(uri) ?? byUri.get(withoutVersion(uri)),
     read(view, uri) {
       const { mimeType, _meta } = describe(view, uri);
       return { contents: [{ uri, mimeType, text: html(view), _meta }] };

@@ -1,4 +1,5 @@
 import type { Finding } from "@allternit/look-packs";
+import { linkedUri } from "../mcp/view-link.js";
 import { asRecord, asText, isRecord } from "../values.js";
 import { error, info, warning } from "./finding.js";
 import { isReadLike, isWriteLike, opensForm, steering } from "./wording.js";
@@ -101,10 +102,7 @@ export function* toolRules(
     );
   }
 
-  const meta = asRecord(tool._meta);
-  const uri = asText(
-    asRecord(meta.ui).resourceUri ?? meta["ui/resourceUri"] ?? meta["openai/outputTemplate"],
-  );
+  const uri = asText(linkedUri(asRecord(tool._meta)));
   yield* annotationRules(String(name), annotations, uri !== "");
   if (uri && !uris.has(uri)) yield missingView(uri);
 }

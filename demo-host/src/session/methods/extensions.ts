@@ -67,10 +67,12 @@ const METHODS: Methods = {
     z.union([z.object({ url: webUrl }), z.object({ resourceUri: z.string() })]),
     (target, { call }) => {
       const place = "url" in target ? target.url : target.resourceUri;
-      if (!("url" in target) && place !== call.tool.viewUri) {
+      const { viewUri } = call.tool;
+      // A View knows the URI that it was declared with, and not its version.
+      if (!("url" in target) && ![viewUri, viewUri?.replace(/[?&]v=\w+$/, "")].includes(place)) {
         throw new BridgeError(
           ErrorCode.InvalidParams,
-          `resourceUri must be the View's own: ${call.tool.viewUri}`,
+          `resourceUri must be the View's own: ${viewUri}`,
         );
       }
       call.note({ kind: "note", text: `Opened ${place} in ACI. (Simulated)` });
