@@ -26,9 +26,12 @@ const SCOPES: [Kind, RegExp][] = [
 ];
 
 /** Most variables are offered everywhere. Then only the name tells, and the first match counts. */
-const NAMES: [Kind, RegExp][] = [
-  ["lineHeight", /\b(?:line ?heights?|leading)\b/],
+const NAMES: [Kind | undefined, RegExp][] = [
   ["opacity", /\b(?:opacity|alpha)\b/],
+  // The last word outweighs the others: a width ratio is no width, and a size in rem is not px.
+  ["plain", /\b(?:ratio|factor|multiplier|count)$/],
+  [undefined, /\b(?:percent(?:age)?|duration|delay|ms|r?em)$/],
+  ["lineHeight", /\b(?:line ?heights?|leading)\b/],
   ["length", /\b(?:(?:stroke|border) weight|gutter|gap|margin|padding|width)\b/],
   ["plain", /\b(?:weights?|z|zindex|columns|count|ratio|factor|multiplier|angle|rotation)\b/],
   [
@@ -42,15 +45,24 @@ function scopesOf({ node }: Foreign): string[] {
   return isList(scopes) ? scopes.map(String) : [];
 }
 
-function kindOf(token: Foreign): Kind | undefined {
+function scopedKinds(token: Foreign): Kind[] {
   const scopes = scopesOf(token);
-  const scoped = SCOPES.filter(([, pattern]) => scopes.some((scope) => pattern.test(scope))).map(
+  return SCOPES.filter(([, pattern]) => scopes.some((scope) => pattern.test(scope))).map(
     ([kind]) => kind,
   );
+}
+
+function kindOf(token: Foreign): Kind | undefined {
+  const scoped = scopedKinds(token);
   const name = wordsOf(token.path).join(" ");
   const named = NAMES.find(([, pattern]) => pattern.test(name))?.[0];
   return scoped.length === 0 || (named && scoped.includes(named)) ? named : scoped[0];
 }
+
+const BARE =
+  "stays a bare number, like any whose scopes and name do not say what it measures. To get px, give it a scope in Figma, such as Gap.";
+const PIXELS_BY_NAME =
+  "is read as px, like any with no scope whose name says that it is a length. To confirm that, give it a scope in Figma, such as Gap.";
 
 /** Figma keeps 32-bit floats, and exports 0.8 as 0.800000011920929. */
 const shorten = (number: number): number =>
@@ -58,7 +70,12 @@ const shorten = (number: number): number =>
 
 /** `lengths` are the paths that must be lengths whatever their scopes, since a role says so. */
 export function figmaConverter(lengths: string[]): Converter {
-  let hasWarned = false;
+  const told = new Set<string>();
+  /** A file may have hundreds of such variables. */
+  function warnOnce({ warn }: Foreign, text: string): void {
+    if (!told.has(text)) warn(text, "token.unit");
+    told.add(text);
+  }
 
   function number(token: Foreign, value: number): Converted {
     const typed = (type: string, $value: unknown): Converted => ({
@@ -68,6 +85,13 @@ export function figmaConverter(lengths: string[]): Converter {
     if (figmaData(token.node, "type") === "boolean") return typed("number", value);
     const isRole = lengths.includes(token.path.replace(/\.\$root$/, ""));
     const kind = kindOf(token) ?? (isRole ? "length" : undefined);
+    const isGuess = !isRole && value !== 0 && scopedKinds(token).length === 0;
+    if (
+      isGuess &&
+      (kind === "length" || (kind === "lineHeight" && lineHeightOf(value) !== value))
+    ) {
+      warnOnce(token, PIXELS_BY_NAME);
+    }
     if (kind === "length") return typed("dimension", `${value}px`);
     if (kind === "lineHeight") {
       const height = lineHeightOf(value);
@@ -79,12 +103,7 @@ export function figmaConverter(lengths: string[]): Converter {
         token.warn("1 is read as opaque, though Figma reads it as 1%.", "token.unit");
       return typed("number", value <= 1 ? value : value / 100);
     }
-    if (!kind && !hasWarned) {
-      hasWarned = true;
-      const text =
-        "stays a bare number, like any whose scopes and name do not say what it measures.";
-      token.warn(`${text} To get px, give it a scope in Figma, such as Gap.`, "token.unit");
-    }
+    if (!kind) warnOnce(token, BARE);
     return typed("number", value);
   }
 

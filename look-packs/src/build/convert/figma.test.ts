@@ -38,9 +38,8 @@ test.for([
   ["A", variable("number", 24, ["LINE_HEIGHT"]), "24px"],
   ["A", variable("number", 40, ["OPACITY"]), "0.4"],
   ["A", variable("number", 600, ["FONT_WEIGHT"]), "600"],
-  ["Corner Small", variable("number", 4), "4px"],
+  ["Width ratio", variable("number", 1.5), "1.5"],
   ["fontWeight", variable("number", 600), "600"],
-  ["Stroke weight", variable("number", 2), "2px"],
   ["Border opacity", variable("number", 10), "0.1"],
   ["Has border", variable("number", 1, undefined, { "com.figma.type": "boolean" }), "1"],
   ["A", variable("string", "Source Sans 3", ["FONT_FAMILY"]), '"Source Sans 3"'],
@@ -59,6 +58,27 @@ test("a number that says nothing stays bare with a finding, unless a role needs 
   expect(light).toEqual({ "scale-1-5": "6", "scale-2": "8px", gap: "6px", "radius-card": "8px" });
   expect(said).toEqual([expect.stringMatching(/^warning: Scale.1.5 .*stays a bare number/)]);
 });
+
+test("a number that is px by its name alone is a finding, once", async () => {
+  const names = ["Corner Small", "Stroke weight", "Count badge padding", "Line height"];
+  const variables = Object.fromEntries(names.map((name) => [name, variable("number", 4)]));
+  const { light, said } = await inspect({ "a.json": mode("A", variables) });
+  expect(Object.values(light)).toEqual(names.map(() => "4px"));
+  expect(said).toEqual([expect.stringMatching(/^warning: Corner Small .*is read as px/)]);
+});
+
+test.for(["Font size rem", "Border duration", "Line height percent"])(
+  "%s is not px",
+  async (name) => {
+    const { light, said } = await inspect({
+      "a.json": mode("A", { [name]: variable("number", 50) }),
+    });
+    expect([Object.values(light), said]).toEqual([
+      ["50"],
+      [expect.stringContaining("a bare number")],
+    ]);
+  },
+);
 
 test("an opacity of 1 could mean two things, and is a finding", async () => {
   const { light, said } = await inspect({
@@ -107,7 +127,7 @@ test("an alias into another collection follows that collection's mode", async ()
 });
 
 test("other modes are chosen by an input that has the collection's name", async () => {
-  const size = (name, gap) => mode(name, { Gap: variable("number", gap) });
+  const size = (name, gap) => mode(name, { Gap: variable("number", gap, ["GAP"]) });
   const files = {
     "Theme/Light.tokens.json": theme("Light", 255),
     "Size/Desktop.tokens.json": size("Desktop", 16),

@@ -1,6 +1,6 @@
 import { Parser } from "expr-eval-fork";
 import { show } from "../../json.js";
-import { checkLength, ValueError } from "../../values/css-text.js";
+import { checkLength, ValueError, type Warn } from "../../values/css-text.js";
 import { bareNumber } from "./design-values.js";
 
 // The engine of Tokens Studio's plugin. Its sd-transforms lacks the plugin's own functions, and
@@ -28,6 +28,29 @@ const ONE_TERM = /^(?:[+-]?[\d.]+(?:%|[a-z]+)|[a-z-]+)$/i;
 export function compute(value: string): (number | string)[] {
   checkLength(value);
   return split(value.trim()).map(evaluate);
+}
+
+/**
+ * As `compute`, for lengths. A bare number there may be px or a factor, so `16 * 50%` is 8px or
+ * 800%, and `3 * 25%` is 0.75px or 75%. More than the whole is taken to be px.
+ */
+export function computeLengths(value: string, warn: Warn): (number | string)[] {
+  const expressions = split(value.trim());
+  return compute(value).map((result, index) => {
+    const expression = expressions[index]!;
+    const percent = Number(/^(-?[\d.]+)%$/.exec(String(result))?.[1]);
+    // 100% can only be the whole, as in `100% / 12 * 4`.
+    const hasShare = /(?<!\b100)%/.test(expression);
+    const scalesNumber = /\*|\/[\s(]*[\d.]+%/.test(expression);
+    if (!percent || !hasShare || !scalesNumber) return result;
+    const pixels = `${Number((percent / 100).toFixed(4))}px`;
+    const [read, other] = Math.abs(percent) > 100 ? [pixels, result] : [result, pixels];
+    warn(
+      `${show(expression)} is read as ${read}, and not ${other}. Write the one that is meant.`,
+      "token.unit",
+    );
+    return read;
+  });
 }
 
 /** Spaces divide expressions, unless they are in brackets or beside an operator. */
@@ -63,6 +86,11 @@ function evaluate(expression: string): number | string {
   if (Math.abs(growth - 1) < 1e-9 && expression.includes("/")) return rounded;
   // A bare number is px, so it can be added to px and to nothing else.
   const adds = /[\w%)]\s*[+-]/.test(expression);
+  // A percentage is a hundredth, which shows once it is squared or divided by: 50% of 50% is 25%.
+  const power = Math.round(Math.log10(Math.abs(growth)) / 3);
+  if (unit === "%" && !adds && (power > 1 || power < 0)) {
+    return `${Number((result / 100 ** (power - 1)).toFixed(4))}%`;
+  }
   if (unit === "px" || !adds || Math.abs(growth - 1000) < 1e-6) return `${rounded}${unit}`;
   return refuse(expression, `Give each number that is added to ${unit} a unit`);
 }

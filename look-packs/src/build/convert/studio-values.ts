@@ -18,7 +18,7 @@ import {
   wording,
 } from "./design-values.js";
 import { computeColors, modifyColor } from "./studio-colors.js";
-import { compute } from "./studio-math.js";
+import { compute, computeLengths } from "./studio-math.js";
 
 /** The kind of value that each of Tokens Studio's types, and each member of a composite, holds. */
 const KINDS = new Map(
@@ -55,17 +55,18 @@ export function convertStudioToken(token: Foreign): Converted {
   if (kind === "other" || kind === "boolean" || kind === "string" || kind === "") {
     const isMath =
       typeof token.value === "string" && /^[^"'(]*\d\S*\s*[*+^]\s*[\d.(]/.test(token.value);
-    return anything(isMath ? { ...token, value: computed("number", token.value) } : token);
+    return anything(isMath ? { ...token, value: computed("number", token.value, warn) } : token);
   }
-  const value = computed(kind, token.value);
+  const value = computed(kind, token.value, warn);
   return { value, node: toNode(kind, value, warn) };
 }
 
 /** The value with its sums done, still in Tokens Studio's terms. */
-function computed(kind: string, value: unknown): unknown {
+function computed(kind: string, value: unknown, warn: Warn): unknown {
   if (typeof value !== "string") return value;
   if (!NUMERIC.includes(kind)) return computeColors(value);
-  const results = compute(value);
+  const isLength = kind === "length" || kind === "letterSpacing";
+  const results = isLength ? computeLengths(value, warn) : compute(value);
   return results.length === 1 ? results[0] : results.join(" ");
 }
 
@@ -178,7 +179,7 @@ function mapMembers(
   const entries = Object.entries(value).flatMap(([key, part]): [string, unknown][] => {
     if (part === "") return [];
     try {
-      const result = convert(kindOf(key), computed(kindOf(key), part));
+      const result = convert(kindOf(key), computed(kindOf(key), part, warn));
       if (result === undefined)
         warn(`its ${key} is left out: a pack cannot hold one.`, "token.omitted");
       return result === undefined ? [] : [[key, result]];

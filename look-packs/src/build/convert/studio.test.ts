@@ -29,6 +29,9 @@ describe("values", () => {
     [t("spacing", "8px + {four}"), "12px"],
     [t("spacing", "calc({four} * 2)"), "8px"],
     [t("sizing", "clamp({rem}, 2vw + 1px, 3rem)"), "clamp(1rem, 2vw + 1px, 3rem)"],
+    [t("sizing", "100% / 12 * 3"), "25%"],
+    [t("sizing", "50% / 2"), "25%"],
+    [t("opacity", "{half} * {half}"), "0.25"],
     [t("sizing", "auto"), "auto"],
     [t("borderRadius", "max({four}, 6)"), "6px"],
     [t("borderWidth", "clamped(lerp(0.5, 2, {four}), 0, 2.5)"), "2.5px"],
@@ -126,6 +129,20 @@ describe("values", () => {
     const pattern = new RegExp(`^${severity}: x \\(.*tokens.json\\): .*${reason}`);
     expect((await one(token)).said).toEqual([expect.stringMatching(pattern)]);
   });
+
+  test.for([
+    [t("spacing", "16 * 50%"), "8px", "8px, and not 800%"],
+    [t("fontSizes", "{four} * 150%"), "6px", "6px, and not 600%"],
+    [t("spacing", "{four} / 50%"), "8px", "8px, and not 800%"],
+    [t("sizing", "3 * 25%"), "75%", "75%, and not 0.75px"],
+    [t("letterSpacing", "16 * 2%"), "0.32em", "32%, and not 0.32px"],
+  ] as const)(
+    "%j could mean two things, and is %s with a finding",
+    async ([token, css, reading]) => {
+      const { light, said } = await one(token);
+      expect([light.x, said]).toEqual([css, [expect.stringContaining(`is read as ${reading}`)]]);
+    },
+  );
 
   test("sums agree with JavaScript, however they are spaced", () => {
     const number = fc.integer({ min: 1, max: 99 });
