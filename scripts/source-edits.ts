@@ -1,16 +1,7 @@
 import { parseSync, type ESTree, type Plugin } from "vite";
+import { applyEdits, type Edit } from "../shim/src/html/rewrite.js";
 
-export interface Edit {
-  start: number;
-  end: number;
-  text: string;
-}
-
-export function applyEdits(code: string, edits: Edit[]): string {
-  return edits
-    .toSorted((a, b) => b.start - a.start)
-    .reduce((out, { start, end, text }) => out.slice(0, start) + text + out.slice(end), code);
-}
+export { applyEdits, type Edit };
 
 /** A plugin that changes the text of each matching module, before anything compiles it. */
 export function editSources(

@@ -51,6 +51,23 @@ describe("held scripts", () => {
     expect(await view.run(() => starts)).to.equal(1);
   });
 
+  it("are there by the time that the window's other handlers on <body> are", async () => {
+    const view = await waiting(
+      `<body ONRESIZE='note(event.type + "</script>")' onscroll="note(event.type)" onpageshow="note(event.type)">
+      <script>const seen = []; const note = (what) => seen.push(what)</script>`,
+    );
+    const fire = () => ["resize", "scroll"].forEach((type) => dispatchEvent(new Event(type)));
+    await view.run(fire);
+    await view.bridge.sendToolResult({ content: [], ...RESULT });
+    await view.until(() => typeof seen === "object" && seen.includes("pageshow"));
+    await view.run(fire);
+    expect(await view.run(() => [...new Set(seen)].sort())).to.deep.equal([
+      "pageshow",
+      "resize</script>",
+      "scroll",
+    ]);
+  });
+
   it("wait for the result while the markup shows", async () => {
     const view = await waiting(
       `<p id="out">Loading</p><script>out.textContent = openai.toolOutput.city</script>`,

@@ -25,6 +25,6 @@ export function prependAndEdit(page: Page, markup: string, edits: Edit[]): strin
   }
 
   return isDocument
-    ? applyEdits(source, [{ startOffset: offset, endOffset: offset, text: markup }, ...edits])
+    ? applyEdits(source, [{ start: offset, end: offset, text: markup }, ...edits])
     : `<!doctype html><html><head>${markup}</head><body>${applyEdits(source, edits)}</body></html>`;
 }

@@ -1,6 +1,6 @@
 export interface Edit {
-  startOffset: number;
-  endOffset: number;
+  start: number;
+  end: number;
   text: string;
 }
 
@@ -9,11 +9,9 @@ export function applyEdits(source: string, edits: Edit[]): string {
   let result = "";
   let copied = 0;
   // Document order may differ from the text's: the parser moves elements out of a table.
-  for (const edit of edits.toSorted(
-    (a, b) => a.startOffset - b.startOffset || a.endOffset - b.endOffset,
-  )) {
-    result += source.slice(copied, edit.startOffset) + edit.text;
-    copied = edit.endOffset;
+  for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+    result += source.slice(copied, edit.start) + edit.text;
+    copied = edit.end;
   }
   return result + source.slice(copied);
 }

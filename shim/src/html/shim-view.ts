@@ -1,7 +1,6 @@
 import type { BridgeOptions } from "@allternit/apps-bridge";
 import { bridgeScript, bridgeScriptWithoutAllternit } from "@allternit/apps-bridge/sources";
 import { ALL_DISPLAY_MODES } from "../display-modes.js";
-import { HELD } from "../held-type.js";
 import {
   everyFixScript,
   historyScript,
@@ -11,12 +10,12 @@ import {
   routerScript,
   shimScript,
 } from "../sources.js";
+import { holdPage } from "./hold-page.js";
 import { inspectPage } from "./inspect.js";
 import { scriptJson, scriptTag } from "./markup.js";
 import { prependAndEdit } from "./prepend.js";
-import type { Edit } from "./rewrite.js";
 import { shimSettingsTag, type ColorScheme } from "./settings-tag.js";
-import { elements, parsePage, scriptType, type Page } from "./tree.js";
+import { parsePage } from "./tree.js";
 
 export interface ShimOptions {
   /** Defines `window.openai`, and holds the View's scripts until the result is there. */
@@ -63,35 +62,19 @@ export function shimView(html: string, settings: ShimOptions = {}): string {
     mayUse(/\bv5Compat\b/) ? routerScript : mayUse(/\b(push|replace)State\b/) && historyScript,
   ];
   const shim = both && hasClient ? everyFixScript : parts.filter(Boolean).join("");
+  const held = openai ? holdPage(page) : undefined;
   const markup = [
     '<meta charset="utf-8">',
     shimSettingsTag({ ...rest, colorScheme }),
     scriptTag(allternitExt ? bridgeScript : bridgeScriptWithoutAllternit),
     scriptTag(connect + shim, { [MARK]: true }),
     head,
+    held?.prelude,
   ];
-  return prependAndEdit(page, markup.join(""), openai ? holdScripts(page) : []);
+  return prependAndEdit(page, markup.join(""), held?.edits ?? []);
 }
 
 /** Whether `shimView` wrote this page. */
 export function isShimmed(html: string): boolean {
   return html.includes(`<script ${MARK}>`);
-}
-
-/** Changes the type of each script that would run, and nothing else. */
-function holdScripts(page: Page): Edit[] {
-  const edits: Edit[] = [];
-  for (const element of elements(page, { templates: false })) {
-    if (element.tagName !== "script" || !element.namespaceURI.endsWith("xhtml")) continue;
-    const type = scriptType(element);
-    if (type !== "classic" && type !== "module") continue;
-    const { startOffset, attrs } = element.sourceCodeLocation!;
-    const afterName = startOffset + "<script".length;
-    edits.push({
-      startOffset: attrs?.type?.startOffset ?? afterName,
-      endOffset: attrs?.type?.endOffset ?? afterName,
-      text: `${attrs?.type ? "" : " "}type="${HELD}${type === "module" ? type : ""}"`,
-    });
-  }
-  return edits;
 }

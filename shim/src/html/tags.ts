@@ -1,3 +1,4 @@
+import type { Token } from "parse5";
 import { escapeHtml } from "./markup.js";
 import { applyEdits, type Edit } from "./rewrite.js";
 import { content, elements, parsePage, scriptType } from "./tree.js";
@@ -22,8 +23,8 @@ export function editTags(html: string): { tags: Tag[]; write: () => string } {
   const page = parsePage(html);
   // By span, since the parser makes several elements of one misnested tag.
   const edits = new Map<string, Edit>();
-  const edit = ({ startOffset, endOffset }: Omit<Edit, "text">, text: string): void => {
-    edits.set(`${startOffset} ${endOffset}`, { startOffset, endOffset, text });
+  const edit = ({ startOffset, endOffset }: Token.Location, text: string): void => {
+    edits.set(`${startOffset} ${endOffset}`, { start: startOffset, end: endOffset, text });
   };
 
   const tags: Tag[] = [];
