@@ -69,15 +69,21 @@ An MCP App, defined in \`server.ts\`. Run \`npm install\` first.
 Settings and secrets go in \`.env\`, which git ignores. \`vendor/\` holds the Allternit Apps SDK. Commit it: \`npm install\` reads it.
 `;
 
-/** The files of a new app, by name, apart from package.json. */
-export function templateFiles(template: TemplateName, name: string): Record<string, string> {
-  const { example }: Template = TEMPLATES[template];
+function filesOf(template: TemplateName): [string, string][] {
+  const { example, base }: Template = TEMPLATES[template];
   const folder = `./${template}/`;
   const own = Object.entries({ ...(example && EXAMPLES), ...FILES })
     .filter(([path]) => path.startsWith(folder))
-    .map(([path, text]) => [path.slice(folder.length), text] as const);
+    .map(([path, text]): [string, string] => [path.slice(folder.length), text]);
+  // A view.tsx takes the place of a view.ts.
+  const isReplaced = (file: string) => own.some(([name]) => name === file || name === `${file}x`);
+  return [...(base ? filesOf(base).filter(([file]) => !isReplaced(file)) : []), ...own];
+}
+
+/** The files of a new app, by name, apart from package.json. */
+export function templateFiles(template: TemplateName, name: string): Record<string, string> {
   return {
-    ...Object.fromEntries(own),
+    ...Object.fromEntries(filesOf(template)),
     "vitest.config.ts": VITEST_CONFIG,
     "tsconfig.json": TSCONFIG,
     "README.md": readme(name),

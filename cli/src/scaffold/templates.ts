@@ -1,6 +1,8 @@
 export interface Template {
   /** Its server.ts is the one in `examples/<name>/`. */
   example?: true;
+  /** It has the files of this template too, where it has none of the same name. */
+  base?: "custom";
   dependencies?: Record<string, string>;
   devDependencies?: Record<string, string>;
 }
@@ -16,6 +18,7 @@ export const TEMPLATES = {
   stays: { example: true },
   custom: {},
   react: {
+    base: "custom",
     devDependencies: {
       "@types/react": "19.3.4",
       "@types/react-dom": "19.3.0",
