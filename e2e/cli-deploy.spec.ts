@@ -35,7 +35,7 @@ for (const [template, data] of Object.entries(FIRST_RESULTS)) {
 
     // The steps of the Dockerfile in docs/build.md.
     cpSync(join(folder.path, "dist"), deployed.path, { recursive: true });
-    expect(deployed.list()).toEqual(["package.json", "server.js", "stdio.js"]);
+    expect(deployed.list()).toEqual(["package.json", "server.js", "stdio.app.mjs", "stdio.js"]);
     const install = await deployed.run("npm", ["install", "--prefer-offline", "--no-audit"]);
     expect(install).toMatchObject({ code: 0 });
     const env = { NODE_ENV: "production", PORT: "0" };

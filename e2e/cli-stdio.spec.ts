@@ -12,6 +12,7 @@ const NOISY_APP = {
   "app/view.html": '<p>Tide</p><script type="module">alert(import.meta.env.VITE_KEY)</script>',
   "app/server.ts": appSource({
     head: `import "noisy";
+      import { execFileSync } from "node:child_process";
       import { writeSync } from "node:fs";
       import { stdout } from "node:process";
       import html from "./view.html?view";
@@ -20,7 +21,10 @@ const NOISY_APP = {
     view: "html",
     tool: `handler: async () => {
       stdout.write("By stream\\n");
-      writeSync(process.stdout.fd, "By descriptor\\n");
+      writeSync(1, "By descriptor\\n");
+      // It would wait for the host's input, and take it.
+      const child = "fs.readFileSync(0); console.log('By a child')";
+      execFileSync(process.execPath, ["-e", child], { stdio: "inherit" });
       Promise.reject(new Error("Unawaited"));
       await new Promise((resolve) => setTimeout(resolve, 50));
       return { content: [{ type: "text", text: "High" }] };
@@ -63,7 +67,7 @@ for (const [way, prepare] of Object.entries(WAYS)) {
       { id: 2, result: { content: [{ text: "High" }] } },
     ]);
     expect(node.output).toMatch(
-      /From a package[^]*At import[^]*By stream\nBy descriptor[^]*Unawaited/,
+      /From a package[^]*At import[^]*By stream[^]*By descriptor[^]*By a child[^]*Unawaited/,
     );
 
     const client = await connectOverStdio(args, folder.path);
@@ -72,6 +76,18 @@ for (const [way, prepare] of Object.entries(WAYS)) {
     await client.close();
     expect(html).toContain("<p>Tide</p>");
     expect(html).not.toContain("s3cret");
+  });
+}
+
+for (const signal of ["SIGTERM", "SIGKILL"] as const) {
+  test(`the app does not outlive a ${signal} to the command`, async ({ folder }) => {
+    folder.write({ "server.ts": appSource({ head: "setInterval(() => {}, 1000);" }) });
+    const node = folder.start(process.execPath, [cli, "stdio"], { stdin: true });
+    node.child.stdin!.write(SESSION.join(""));
+    await node.printed(/("id":2)/);
+    node.child.kill(signal);
+    // This waits for stderr to close, which the app's process holds too.
+    expect(await node.exited).toBe(signal === "SIGTERM" ? 0 : null);
   });
 }
 

@@ -28,6 +28,7 @@ export function run(args: string[]): Promise<number> {
     .command("stdio")
     .description("run the app over stdio, for a desktop host")
     .argument("[entry]", ENTRY)
+    .addOption(new Option("--relayed").hideHelp())
     .action(lazily(async () => (await import("./commands/stdio.js")).stdio));
 
   program

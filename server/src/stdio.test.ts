@@ -7,10 +7,12 @@ import { say } from "../test/apps.js";
 const args = [fileURLToPath(new URL("../test/stdio-app.mjs", import.meta.url))];
 
 it.each(["legacy", { pin: "2026-07-28" }])(
-  "listenStdio serves tools and extend, and finishes a call on SIGTERM (%j)",
+  "listenStdio serves tools and extend, logs to stderr, and finishes a call on SIGTERM (%j)",
   async (mode) => {
     const client = new Client({ name: "test", version: "1" }, { versionNegotiation: { mode } });
-    const transport = new StdioClientTransport({ command: process.execPath, args });
+    const transport = new StdioClientTransport({ command: process.execPath, args, stderr: "pipe" });
+    let logged = "";
+    transport.stderr.on("data", (chunk) => (logged += String(chunk)));
     await client.connect(transport);
     onTestFinished(() => client.close());
     expect((await client.listPrompts()).prompts).toMatchObject([{ name: "pay" }]);
@@ -21,5 +23,6 @@ it.each(["legacy", { pin: "2026-07-28" }])(
       say("credited"),
     );
     await exited;
+    expect(logged).toContain("Debited\nWaiting");
   },
 );

@@ -9,6 +9,8 @@ const transfer = appTool({
   annotations: { readOnlyHint: false, destructiveHint: false },
   async handler(_, { progress }) {
     const terminated = once(process, "SIGTERM");
+    console.log("Debited");
+    process.stdout.write("Waiting");
     progress(1);
     await terminated;
     await new Promise((resolve) => setTimeout(resolve, 100));

@@ -1,10 +1,11 @@
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { findProject } from "../app/project.js";
 import { bundle, type BundleOptions } from "../bundle/bundle.js";
 import { deployment } from "../bundle/deployment.js";
 import { distinct } from "../findings.js";
 import { printFindings, printJson, shellWord } from "../report.js";
-import { writeOutputs } from "../write-outputs.js";
+import { relayStdio } from "../runtime/relay-stdio.js";
+import { writeOutputs, type Output } from "../write-outputs.js";
 
 export interface BuildOptions extends BundleOptions {
   out: string;
@@ -14,18 +15,29 @@ export interface BuildOptions extends BundleOptions {
 /** Tells the next build that it may replace the file. */
 const BANNER = "// Written by allternit build.";
 
+const script = (path: string, code: string): Output => ({
+  path,
+  content: `${BANNER}\n${code}`,
+  replaces: (existing) => existing.indexOf(BANNER) === 0,
+});
+
+/** What a desktop host starts. It runs the bundle beside it. */
+const launcher = (bundled: string): string => `import { fileURLToPath } from "node:url";
+${String(relayStdio)}
+const app = new URL(${JSON.stringify(`./${encodeURIComponent(basename(bundled))}`)}, import.meta.url);
+process.exit(await relayStdio([fileURLToPath(app), ...process.argv.slice(2)]));
+`;
+
 export async function build(entry: string | undefined, options: BuildOptions): Promise<number> {
   const { out, stdio } = options;
   const file = /\.m?js$/i.test(out) ? out : join(out, stdio ? "stdio.js" : "server.js");
   const { code, externals, findings: bundling } = await bundle(findProject(entry), options);
   const { outputs, findings: deploying } = await deployment(file, externals);
-  const content = `${BANNER}\n${code}`;
-  await writeOutputs("build", [
-    ...outputs,
-    { path: file, content, replaces: (existing) => existing.indexOf(BANNER) === 0 },
-  ]);
+  const main = script(stdio ? file.replace(/\.m?js$/i, ".app.mjs") : file, code);
+  if (stdio) outputs.unshift(script(file, launcher(main.path)));
+  await writeOutputs("build", [...outputs, main]);
 
-  const bytes = Buffer.byteLength(content);
+  const bytes = Buffer.byteLength(main.content);
   const findings = distinct([...bundling, ...deploying]);
   const external = externals.map(({ name }) => name);
   if (options.json) {
@@ -34,7 +46,7 @@ export async function build(entry: string | undefined, options: BuildOptions): P
   }
   printFindings(findings);
   if (findings.length > 0) console.log();
-  console.log(`Wrote ${file} (${Math.ceil(bytes / 1000)} kB).`);
+  console.log(`Wrote ${main.path} (${Math.ceil(bytes / 1000)} kB).`);
   for (const { path } of outputs) console.log(`Wrote ${path}.`);
   if (external.length > 0) {
     console.log(`Left out of the bundle: ${external.join(", ")}.`);

@@ -1,13 +1,23 @@
-import { openLoader } from "../app/loader.js";
+import { fileURLToPath } from "node:url";
 import { findProject } from "../app/project.js";
-import { claimStdout } from "../runtime/claim-stdout.js";
-import { serveStdio } from "../runtime/stdio.js";
+import { relayStdio } from "../runtime/relay-stdio.js";
 
-export async function stdio(entry: string | undefined): Promise<number> {
-  const write = claimStdout();
-  const loader = await openLoader(findProject(entry));
+export interface StdioOptions {
+  /** This is the app's process, which the command started. */
+  relayed?: boolean;
+}
+
+export async function stdio(entry: string | undefined, { relayed }: StdioOptions): Promise<number> {
+  const project = findProject(entry);
+  if (!relayed) {
+    const command = fileURLToPath(import.meta.resolve("../allternit.js"));
+    return relayStdio([command, "stdio", "--relayed", project.entry]);
+  }
+  const { openLoader } = await import("../app/loader.js");
+  const { serveStdio } = await import("../runtime/stdio.js");
+  const loader = await openLoader(project);
   try {
-    await serveStdio(await loader.load(), write);
+    await serveStdio(await loader.load());
   } finally {
     await loader.close();
   }
