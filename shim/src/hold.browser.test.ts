@@ -61,7 +61,7 @@ describe("held scripts", () => {
     await view.bridge.sendToolResult({ content: [], ...RESULT });
     await view.until(() => typeof seen === "object" && seen.includes("pageshow"));
     await view.run(fire);
-    expect(await view.run(() => [...new Set(seen)].sort())).to.deep.equal([
+    expect(await view.run(() => [...new Set(seen)])).to.have.members([
       "pageshow",
       "resize</script>",
       "scroll",

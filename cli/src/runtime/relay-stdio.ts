@@ -7,7 +7,6 @@
  */
 export async function relayStdio(args: string[]): Promise<number> {
   const { spawn } = process.getBuiltinModule("node:child_process");
-  const { once } = process.getBuiltinModule("node:events");
   const { pipeline } = process.getBuiltinModule("node:stream");
   const app = spawn(process.execPath, [...process.execArgv, ...args], {
     stdio: ["ignore", 2, 2, "pipe", "pipe"],
@@ -19,7 +18,7 @@ export async function relayStdio(args: string[]): Promise<number> {
   for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"] as const) {
     process.on(signal, () => app.kill(signal));
   }
-  await once(app, "close");
+  await new Promise((resolve, reject) => app.on("close", resolve).on("error", reject));
   await new Promise((resolve) => process.stdout.write("", resolve));
   return app.exitCode ?? 1;
 }
