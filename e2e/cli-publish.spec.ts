@@ -233,6 +233,34 @@ test.describe("submit", () => {
     });
   });
 
+  test("sends an image that the listing names by its path, and refuses a missing one", async ({
+    emptyFolder: folder,
+  }) => {
+    foreignZip(folder);
+    const screenshots = ["shots/Card.PNG", ...LISTING.screenshots];
+    folder.write({ "store/listing.json": JSON.stringify({ ...LISTING, screenshots }) });
+    const submit = () =>
+      against(
+        CREATED,
+        folder,
+        "submit",
+        "a.zip",
+        "--no-scan",
+        "--submission",
+        "store/listing.json",
+      );
+    expect(await submit()).toMatchObject({
+      code: 1,
+      requests: [],
+      output: expect.stringContaining("sdk.image-missing"),
+    });
+    folder.write({ "store/shots/Card.PNG": "PNG" });
+    expect((await submit()).requests[0]!.body).toMatchObject({
+      icon: LISTING.icon,
+      screenshots: ["data:image/png;base64,UE5H", ...LISTING.screenshots],
+    });
+  });
+
   test("sends nothing when the zip is older than the app", async ({ folder }) => {
     await packaged(folder);
     folder.write({ "server.ts": appSource({ app: 'version: "2.0.0"' }) });

@@ -50,11 +50,21 @@ export async function submit(zip: string | undefined, options: SubmitOptions): P
   return outcome.ok ? 0 : 1;
 }
 
+const asBase64 = (data: string): string =>
+  `(${Buffer.byteLength(data, "base64")} bytes, as base64)`;
+const shortened = (image: string): string =>
+  image.replace(
+    /^(data:[^,]*;base64,)(.*)/s,
+    (_, head: string, data: string) => head + asBase64(data),
+  );
+
 function preview({ href: url }: URL, submission: Submission): Outcome {
   const request = {
     ...submission,
     reviewerCredentials: submission.reviewerCredentials && MASK,
-    packageZip: `(${Buffer.byteLength(submission.packageZip, "base64")} bytes, as base64)`,
+    packageZip: asBase64(submission.packageZip),
+    icon: shortened(submission.icon),
+    screenshots: submission.screenshots.map(shortened),
   };
   const summary = `POST ${url}\n${JSON.stringify(request, null, 2)}\n\nDry run: nothing was sent.`;
   return { ok: true, summary, url, request };

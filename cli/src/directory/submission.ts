@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import {
   hasErrors,
@@ -14,6 +15,7 @@ import { parseJsonObject } from "../json.js";
 import { decodeText, readBytes, readText } from "../read-text.js";
 import { parseHeaders } from "../remote-target.js";
 import { scanServer, withClient, type Scan } from "../review/scan-server.js";
+import { embedImages } from "./listing-images.js";
 import { MANIFEST_FILE, packagedManifest, pluginFiles } from "./plugin-files.js";
 import { importPlugin, type ImportedPlugin } from "./plugin-rules.js";
 import { checkForSecrets } from "./secrets.js";
@@ -92,6 +94,7 @@ async function prepare(
   const { form, findings: formFindings } = readForm(given, archive.plugin ?? {});
   if (hasErrors(archive.findings)) return { findings: archive.findings };
 
+  const embedded = await embedImages(form, dirname(options.submission), archive.files);
   const url = String(archive.server?.url);
   const target = app ? { app } : { url, headers: parseHeaders(options.header) };
   const scan = options.scan ? await withClient(target, scanServer) : undefined;
@@ -99,6 +102,7 @@ async function prepare(
     ...archive.findings,
     ...checkForSecrets(archive.files ?? new Map(), await readEnvFile(".")),
     ...formFindings,
+    ...embedded.findings,
     ...(app ? await checkFresh(archive, app.manifest({ url })) : []),
     ...lintedAndScanned(
       app?.lint({ publishing: true }) ?? [],
@@ -117,7 +121,10 @@ async function prepare(
     })),
   };
   const packageZip = Buffer.from(archive.bytes).toString("base64");
-  return { findings, submission: { ...form, packageZip, snapshot, appId: options.appId } };
+  return {
+    findings,
+    submission: { ...form, ...embedded.images, packageZip, snapshot, appId: options.appId },
+  };
 }
 
 /** The snapshot is taken from the app in this folder, so the zip has to be of that same app. */
