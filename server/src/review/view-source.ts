@@ -1,4 +1,4 @@
-import { inspectHtml, type HtmlInspection } from "@allternit/apps-shim/html";
+import { EVAL, inspectHtml, type HtmlInspection } from "@allternit/apps-shim/html";
 import type { Finding } from "@allternit/look-packs";
 import { cspAllows } from "../csp.js";
 import { byteLength, LIMITS } from "../limits.js";
@@ -6,7 +6,6 @@ import { asArray } from "../values.js";
 import { cssRules, urlLoading, type CssRule } from "./css-use.js";
 import { error, info, warning } from "./finding.js";
 
-const EVAL = /(?<![\w$.])(?:(?:window\.|globalThis\.|self\.)?eval|new\s+Function)\s*\(/;
 const ROOT_SELECTOR = /(?:^|,)\s*(?:html|body|:root|#root|#app)\s*(?:,|$)/i;
 const VIEWPORT_HEIGHT = /(?:^|;)\s*(?:min-)?(?:height|block-size)\s*:[^;]*\b100[dsl]?vh\b/i;
 

@@ -77,6 +77,10 @@ export const MCP_UI_MESSAGES: Record<string, Mapping> = {
 const NO_DIALOGS = "Sandboxes block it. Show the message or question in the page.";
 const IN_MEMORY: Mapping = ["partial", "Kept in memory where the sandbox denies storage."];
 
+/** Code that makes code from text. */
+export const EVAL: RegExp =
+  /(?<![\w$.])(?:(?:window\.|globalThis\.|self\.)?eval|new\s+Function)\s*\(/;
+
 /** Browser features that a strict sandbox changes, each with the pattern of its use. */
 export const BROWSER_FEATURES: [name: string, use: RegExp, ...Mapping][] = [
   ["localStorage", /\blocalStorage\b/g, ...IN_MEMORY],
@@ -104,6 +108,7 @@ export const BROWSER_FEATURES: [name: string, use: RegExp, ...Mapping][] = [
   ["alert", /(?<![\w$.])(?:window\.)?alert\(/g, "missing", NO_DIALOGS],
   ["confirm", /(?<![\w$.])(?:window\.)?confirm\(/g, "missing", NO_DIALOGS],
   ["prompt", /(?<![\w$.])(?:window\.)?prompt\(/g, "missing", NO_DIALOGS],
+  ["eval", new RegExp(EVAL, "g"), "missing", "Most hosts block it, and new Function too."],
   ["print", /\bwindow\.print\(/g, "missing", "Sandboxes block it."],
   [
     "top.postMessage",

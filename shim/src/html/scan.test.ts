@@ -69,9 +69,10 @@ describe("scanView", () => {
   });
 
   it("names the browser features that a sandbox changes", () => {
-    expect(used("localStorage.a; if (confirm('Sure?')) dialog.alert()")).toEqual([
+    expect(used("localStorage.a; if (confirm('Sure?')) dialog.alert(); new Function(a)")).toEqual([
       "localStorage partial",
       "confirm missing",
+      "eval missing",
     ]);
   });
 });
