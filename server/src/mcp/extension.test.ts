@@ -214,6 +214,17 @@ describe("a tool of extend", () => {
     );
   });
 
+  it("sends only the data that its output names", async () => {
+    const outputSchema = z.object({ name: z.string() });
+    const structuredContent = { name: "Ada", passwordHash: "hunter2" };
+    const app = anApp({
+      extend: (server) =>
+        server.registerTool("me", { outputSchema }, () => ({ content: [], structuredContent })),
+    });
+    const result = await (await inProcess(app)).callTool({ name: "me" });
+    expect(result.structuredContent).toEqual({ name: "Ada" });
+  });
+
   it("keeps what its schema throws from the caller", async () => {
     const log = vi.spyOn(console, "error").mockImplementation(() => {});
     onTestFinished(() => log.mockRestore());

@@ -2,7 +2,9 @@ import {
   McpServer,
   ProtocolError,
   ProtocolErrorCode,
+  type CallToolResult,
   type ServerContext,
+  type StandardSchemaV1,
 } from "@modelcontextprotocol/server";
 import { z } from "zod";
 import { testIdentity } from "../auth/scopes.js";
@@ -20,7 +22,11 @@ import {
 /** The private methods through which the SDK runs each tool. */
 interface ToolRunner {
   validateToolInput(tool: RegisteredTool, args: unknown, name: string): Promise<unknown>;
-  executeToolHandler(tool: unknown, args: unknown, context: ServerContext): Promise<unknown>;
+  executeToolHandler(
+    tool: RegisteredTool,
+    args: unknown,
+    context: ServerContext,
+  ): Promise<CallToolResult>;
 }
 
 /** Tries `extend` on a spare server, so that it fails at start and the manifest has its tools. */
@@ -58,7 +64,15 @@ async function guarded<Result>(
   }
 }
 
-/** Keeps what the handlers of `extend` throw from their callers, whom the SDK would tell. */
+/** The SDK checks a result's data and then sends it whole, with keys that the schema leaves out. */
+async function asDeclared({ outputSchema }: RegisteredTool, result: CallToolResult) {
+  if (!outputSchema || !result?.structuredContent) return result;
+  const schema = outputSchema as StandardSchemaV1;
+  const parsed = await schema["~standard"].validate(result.structuredContent);
+  return parsed.issues ? result : { ...result, structuredContent: parsed.value };
+}
+
+/** Keeps what the handlers of `extend` throw, or return undeclared, from their callers. */
 export function concealErrors(mcp: McpServer): void {
   for (const method of METHODS) {
     mcp.server.use(method, (request, context, next) =>
@@ -70,7 +84,7 @@ export function concealErrors(mcp: McpServer): void {
   const run = runner.executeToolHandler.bind(runner);
   runner.executeToolHandler = (tool, args, context) => {
     const [name] = Object.entries(registeredTools(mcp)).find(([, each]) => each === tool)!;
-    return guarded(name, context, () => run(tool, args, context));
+    return guarded(name, context, async () => asDeclared(tool, await run(tool, args, context)));
   };
 }
 
