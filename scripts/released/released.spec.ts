@@ -49,8 +49,8 @@ async function succeeds(running: ReturnType<Folder["run"]>): Promise<string> {
 async function rendered(folder: Folder, entry: string): Promise<number> {
   const env = { CHROME_PATH: launchOptions.executablePath ?? "" };
   const report = await succeeds(folder.allternit(["test", entry, "--render", "--json"], { env }));
-  return JSON.parse(report).screenshots.filter((path: string) => path.endsWith("-light.png"))
-    .length;
+  const { screenshots } = JSON.parse(report) as { screenshots: string[] };
+  return screenshots.filter((path) => path.endsWith("-light.png")).length;
 }
 
 test("the samples and the examples compile", async ({ folder }) => {
