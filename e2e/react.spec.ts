@@ -10,6 +10,7 @@ import { showInOfficialHost } from "./support/official-page.js";
 const served = (app) => app.viewHtml(app.views[0]);
 const pageAt = async (path) => served(appShowing(await bundlePage(path, () => {})));
 const data = (structuredContent) => ({ content: [], structuredContent });
+const refusal = (text) => ({ isError: true, content: [{ type: "text", text }] });
 const STORES = { serverTools: {}, viewState: { maxBytes: 4096 } };
 
 /** Shows a page whose calls wait until the test answers them, in any order. */
@@ -46,15 +47,16 @@ for (const starter of ["custom", "react"]) {
   });
 }
 
-test("the React example, under 40 lines, shows a table, writes, and keeps its sort", async ({
+test("the React example, under 40 lines, shows a table, writes, and reopens as it was left", async ({
   page,
 }) => {
   const source = readFileSync(join(repo, "examples/react/view.tsx"), "utf8");
   expect(source.trimEnd().split("\n").length).toBeLessThan(40);
   const app = await loadExample("react");
+  const result = structuredClone(await app.call("show_packing_list", {}));
   const show = async (context) =>
     showInOfficialHost(page, served(app), {
-      result: await app.call("show_packing_list", {}),
+      result,
       callTool: (params) => app.call(params.name, params.arguments),
       capabilities: STORES,
       context,
@@ -64,13 +66,14 @@ test("the React example, under 40 lines, shows a table, writes, and keeps its so
     await view.getByRole("row", { name }).getByRole("button", { name: /^Pack/ }).click();
   await expect(view.getByRole("button", { name: /^Unpack/ })).toHaveCount(3);
   await view.getByRole("columnheader", { name: "Name" }).getByRole("button").click();
-  await expect.poll(() => sent("ui/set-view-state")).toHaveLength(1);
+  const saved = async () => (await sent("ui/set-view-state")).at(-1).state;
+  await expect.poll(saved).toHaveProperty("place");
   expect(await sent("ui/notifications/initialized")).toHaveLength(1);
   expect(await problems()).toEqual([]);
 
-  const [{ state }] = await sent("ui/set-view-state");
-  const again = await show({ viewState: state });
+  const again = await show({ viewState: await saved() });
   await expect(again.view.getByRole("row").nth(1)).toContainText("Charger");
+  await expect(again.view.getByRole("button", { name: /^Unpack/ })).toHaveCount(3);
 });
 
 test.describe("the hooks", () => {
@@ -149,7 +152,7 @@ test.describe("the hooks", () => {
     await expectHooks({ input: { q: "b" }, shown: { data: { n: 2 } } });
     await run("void hooks.shown.reload()");
     expect((await call(1)).arguments).toEqual({ q: "b" });
-    (await call(1)).answer({ isError: true, content: [{ type: "text", text: "Busy" }] });
+    (await call(1)).answer(refusal("Busy"));
     await expectHooks({ shown: { data: { n: 2 }, error: "Busy", pending: false } });
   });
 
@@ -183,14 +186,110 @@ test.describe("the hooks", () => {
       );
       await expectHooks({ [hook]: { pending: true, progress: { progress: 1, total: 4 } } });
       answer(data({ n: 2 }));
-      await expectHooks({ [hook]: { status: "succeeded" } });
+      await expectHooks({ [hook]: { data: { n: 2 } } });
       (await call(0)).answer(data({ n: 1 }));
       expect(await run("window.first")).toMatchObject(first);
       await settle();
-      await expectHooks({ [hook]: { data: { n: 2 }, pending: false } });
+      await expectHooks({ [hook]: { status: "succeeded", data: { n: 2 }, pending: false } });
       expect(await sent("notifications/cancelled")).toHaveLength(aborts);
     });
   }
+
+  test("a write that a later one overtook is awaited, and its failure shown", async ({ page }) => {
+    const { run, call, settle, read, expectHooks } = await probe(page);
+    await run("for (const id of [1, 2, 3]) void hooks.write.call({ id })");
+    (await call(0)).answer(refusal("1 is locked."));
+    await expectHooks({ write: { status: "pending", error: "1 is locked." } });
+    (await call(2)).answer(data({ id: 3 }));
+    await expectHooks({ write: { pending: true, data: { id: 3 }, error: "1 is locked." } });
+    (await call(1)).answer(refusal("2 is gone."));
+    await expectHooks({ write: { status: "failed", error: "1 is locked. 2 is gone." } });
+
+    // The failures go when the user starts afresh, or tries the same again.
+    await run("for (const id of [4, 5]) void hooks.write.call({ id })");
+    (await call(3)).answer(refusal("4 is locked."));
+    await expectHooks({ write: { error: "4 is locked." } });
+    await run("void hooks.write.call({ id: 4 })");
+    for (const index of [4, 5]) (await call(index)).answer(data({}));
+    await expectHooks({ write: { status: "succeeded" } });
+    await settle();
+    expect((await read()).write.error).toBeUndefined();
+  });
+
+  test.describe("in a reopened chat", () => {
+    const first = { capabilities: STORES, input: { q: "a" }, result: data({ n: 1 }) };
+    const toolInfo = (readOnlyHint) => ({
+      tool: { name: "show", inputSchema: { type: "object" }, annotations: { readOnlyHint } },
+    });
+    /** Does something in a View, and opens another with the state that the first one saved. */
+    async function reopen(page, code, context = {}) {
+      const { run, sent, expectHooks } = await probe(page, {
+        ...first,
+        context: { ...context, viewState: null },
+      });
+      await expectHooks({ shown: { data: { n: 1 } } });
+      await run(code);
+      await expect.poll(() => sent("ui/set-view-state")).not.toEqual([]);
+      const { state } = (await sent("ui/set-view-state")).at(-1);
+      return probe(page, { ...first, context: { ...context, viewState: state } });
+    }
+
+    test("a result that a write outdated is asked for again", async ({ page }) => {
+      const context = { toolInfo: toolInfo(true) };
+      const { call, expectHooks } = await reopen(page, "void hooks.write.call()", context);
+      expect(await call(0)).toMatchObject({ name: "show", arguments: { q: "a" } });
+      await expectHooks({ shown: { pending: true } });
+      (await call(0)).answer(data({ n: 2 }));
+      await expectHooks({ shown: { data: { n: 2 }, pending: false } });
+    });
+
+    test("the last reload is made again, and its failure says that the data is old", async ({
+      page,
+    }) => {
+      const { call, expectHooks } = await reopen(page, "void hooks.shown.reload({ q: 'b' })");
+      expect(await call(0)).toMatchObject({ name: "show", arguments: { q: "b" } });
+      (await call(0)).answer(refusal("Busy"));
+      await expectHooks({
+        shown: { data: { n: 1 }, error: "This screen may be out of date. Busy" },
+      });
+    });
+
+    for (const [kind, context] of [
+      ["writes", { toolInfo: toolInfo(false) }],
+      ["is unknown", {}],
+    ] as const) {
+      test(`a tool that ${kind} is not called, and the data is said to be old`, async ({
+        page,
+      }) => {
+        const { sent, expectHooks } = await reopen(page, "void hooks.write.call()", context);
+        await expectHooks({ shown: { data: { n: 1 }, error: "This screen may be out of date." } });
+        expect(await sent("tools/call")).toEqual([]);
+      });
+    }
+
+    test("nothing is called if the View only read", async ({ page }) => {
+      const code = "void hooks.read.call(); hooks.count[1](1)";
+      const { sent, read, settle } = await reopen(page, code, { toolInfo: toolInfo(true) });
+      await settle();
+      expect((await read()).shown).toEqual({
+        data: { n: 1 },
+        result: first.result,
+        pending: false,
+      });
+      expect(await sent("tools/call")).toEqual([]);
+    });
+  });
+
+  test("a reload on mount is not replaced by the model's older result", async ({ page }) => {
+    const { run, call, settle, read, expectHooks } = await probe(page, { input: {} });
+    await run("void hooks.shown.reload({})");
+    await page.evaluate((result) => window.view.bridge.sendToolResult(result), data({ n: 1 }));
+    await settle();
+    (await call(0)).answer(data({ n: 2 }));
+    await expectHooks({ shown: { pending: false } });
+    await settle();
+    expect((await read()).shown.data).toEqual({ n: 2 });
+  });
 
   test("a write whose answer is lost is not called a failure, and a read's is", async ({
     page,

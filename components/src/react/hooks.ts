@@ -24,7 +24,8 @@ function shared(): NonNullable<typeof stores> {
   if (stores) return stores;
   const bridge = hostBridge();
   const calls = new OwnCalls((name, args, options) => bridge.callTool(name, args, options));
-  return (stores = { calls, shown: new Shown(bridge, calls), saved: new Saved(bridge) });
+  const saved = new Saved(bridge);
+  return (stores = { calls, saved, shown: new Shown(bridge, calls, saved) });
 }
 
 function useObserved<State>(observable: Observable<State>): State {
@@ -44,7 +45,12 @@ export const useToolInput = (() => {
 
 export const useTool = ((name: string, { readOnly = false }: ToolOptions = {}) => {
   const caller = useMemo(
-    () => new Caller((args, options) => shared().calls.call(name, args, options), readOnly),
+    () =>
+      new Caller((args, options) => {
+        const { calls, shown } = shared();
+        if (!readOnly) shown.noteWrite();
+        return calls.call(name, args, options);
+      }, readOnly),
     [name, readOnly],
   );
   return { ...useObserved(caller), call: caller.call };

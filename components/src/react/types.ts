@@ -20,7 +20,10 @@ export interface ShownResult<Data = JsonObject> {
   /** The first result, or a reload, is on its way. */
   readonly pending: boolean;
   readonly progress: Progress | undefined;
-  /** Why the call or its latest reload failed. A failed reload leaves `data` as it was. */
+  /**
+   * Why the call or its latest reload failed, or that a reopened chat's result is older than a write.
+   * A failed reload leaves `data` as it was.
+   */
   readonly error: string | undefined;
 }
 
@@ -38,7 +41,7 @@ export interface ToolCall<Args = JsonObject, Data = JsonObject> {
   readonly call: (
     ...args: {} extends Args ? [args?: Args] : [args: Args]
   ) => Promise<CallOutcome<Data>>;
-  /** Of the latest call, as are `pending`, `progress` and `error`. */
+  /** Of the latest call. Writes that overlap are pending until all end, and succeed only if all do. */
   readonly status: "idle" | "pending" | "succeeded" | "failed" | "unknown";
   readonly pending: boolean;
   readonly progress: Progress | undefined;
