@@ -1,5 +1,6 @@
 import { isRecord, read } from "../base/fields.js";
 import { expectFields, mismatch } from "../base/mismatch.js";
+import { allKeys } from "../values/all-keys.js";
 import { toNumber } from "../values/decimal.js";
 import type { ChartFields } from "./fields.js";
 
@@ -16,7 +17,9 @@ export function columnsOf(
   for (const field of [fields.x, fields.series, ...named]) if (field) expectFields(rows, [field]);
 
   const hasNumbers = (key: string) => rows.some((row) => toNumber(read(row, key)) !== undefined);
-  const free = Object.keys(first).filter((key) => key !== fields.series && !named.includes(key));
+  // A series may start after the first row. With both named, a long array is spared the search.
+  const keys = fields.x && named.length ? [] : allKeys(rows);
+  const free = keys.filter((key) => key !== fields.series && !named.includes(key));
   const x = fields.x ?? free.find((key) => !hasNumbers(key)) ?? free[0];
   const y = named.length
     ? named

@@ -125,3 +125,14 @@ test("in a stack each value keeps its size, and none covers another", () => {
     seeded,
   );
 });
+
+test("a series that the first row lacks is drawn all the same", () => {
+  const rows = [
+    { day: "2026-10-01", web: 1 },
+    { day: "2026-10-02", web: 2, shop: 3 },
+  ];
+  expect(valuesOf(readDataset(rows, {}))).toEqual([
+    [1, 2],
+    [NaN, 3],
+  ]);
+});
