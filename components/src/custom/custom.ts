@@ -8,13 +8,14 @@ import { fieldOf } from "../base/fields.js";
 import { commonStrings, type CommonStrings } from "../base/strings.js";
 import { loadErrors, runAs, watchErrors } from "./blame.js";
 import { customStyles } from "./custom.styles.js";
+import { originalsIn } from "./originals.js";
 
 type OwnElement = HTMLElement & { updateComplete?: Promise<unknown> };
 
 /** The user's element cannot be asked to judge `when`, so `disabled` does. */
-function withConditions(action: Action): Action {
+function withConditions(action: Action, original: (row: unknown) => unknown): Action {
   const applies = (row: unknown) => holds(action.when, (field) => fieldOf(row, field));
-  return { ...action, disabled: (row) => !applies(row) || !!action.disabled?.(row) };
+  return { ...action, disabled: (row) => !applies(row) || !!action.disabled?.(original(row)) };
 }
 
 /**
@@ -35,6 +36,8 @@ export class CustomBlock extends BaseElement<unknown, CommonStrings> {
   #element: OwnElement | undefined;
   /** What the element's properties were last made from. */
   #given: Record<string, unknown> = {};
+  #originals = originalsIn(undefined);
+  readonly #original = (row: unknown) => this.#originals(row);
   #failure: string | undefined;
   #unwatch: (() => void) | undefined;
 
@@ -72,6 +75,7 @@ export class CustomBlock extends BaseElement<unknown, CommonStrings> {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has("data")) this.#originals = originalsIn(this.data);
     // Other data may suit it, so a new element gets a try.
     if (changed.has("data") && this.#failure !== undefined) {
       this.#element?.remove();
@@ -103,7 +107,7 @@ export class CustomBlock extends BaseElement<unknown, CommonStrings> {
     // `data` goes last, for an element that draws in its setter.
     const values = {
       fields: this.fields ?? {},
-      actions: this.actions?.map(withConditions) ?? [],
+      actions: this.actions?.map((action) => withConditions(action, this.#original)) ?? [],
       data: this.data,
     };
     for (const name of ["fields", "actions", "data"] as const) {
@@ -124,7 +128,10 @@ export class CustomBlock extends BaseElement<unknown, CommonStrings> {
   readonly #checkAction = (event: ActionEvent): void => {
     const count = this.actions?.length ?? 0;
     const { index } = (event.detail as ActionEvent["detail"] | null) ?? { index: NaN };
-    if (event.bubbles && event.composed && this.actions?.[index]) return;
+    if (event.bubbles && event.composed && this.actions?.[index]) {
+      Reflect.set(event.detail, "row", this.#original(event.detail.row));
+      return;
+    }
     event.stopPropagation();
     this.#fail(
       `allternit-action needs bubbles, composed, and a detail.index into the block's actions, of which there are ${count}.`,
