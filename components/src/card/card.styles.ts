@@ -6,6 +6,7 @@ export const cardStyles = css`
     width: 100%;
     height: auto;
     max-height: 220px;
+    margin: 0;
     aspect-ratio: 2;
     object-fit: cover;
     vertical-align: top;
@@ -14,6 +15,10 @@ export const cardStyles = css`
 
   .card {
     container-type: inline-size;
+  }
+
+  [part="state"]:has(.card) {
+    padding: 0;
   }
 
   /* A picture across a wide card would be cropped to a strip, so it goes beside the text. */
@@ -33,7 +38,7 @@ export const cardStyles = css`
   article {
     padding: var(--_md);
 
-    > * + [part="description"] {
+    > * + :is([part="description"], .prose) {
       margin-top: var(--_sm);
     }
 
@@ -41,8 +46,22 @@ export const cardStyles = css`
       margin-top: var(--_md);
     }
 
-    h2 {
+    h2,
+    .title {
       font-size: 1.0625rem;
+    }
+
+    .bone {
+      height: 1lh;
+      margin: 0;
+      scale: 1 0.6;
+    }
+
+    > .bone.button {
+      width: 96px;
+      height: 28px;
+      margin-top: var(--_md);
+      scale: none;
     }
 
     > * + dl {

@@ -31,11 +31,21 @@ export class AllternitCard extends ValueElement<CardFields, CommonStrings> {
   protected readonly defaultStrings = commonStrings;
 
   protected override renderSkeleton(): unknown {
-    const picture = this.fields?.image && html`<div class="bone picture"></div>`;
-    return html`<div class="card">
+    const { image, title, subtitle, description, meta } = this.fields ?? {};
+    // With no field placed, the data has a title and facts to give.
+    const isPlaced = title ?? subtitle ?? description ?? meta;
+    const facts = Array<unknown>(isPlaced ? (meta?.length ?? 0) : 2).fill(
+      html`<div>${bones(2)}</div>`,
+    );
+    return html`<div class="card" aria-hidden="true">
       <div class="parts">
-        ${picture}
-        <article>${bones(3)}</article>
+        ${image && html`<div class="bone picture"></div>`}
+        <article>
+          ${title || !isPlaced ? html`<div class="title">${bones(1)}</div>` : ""}
+          ${subtitle && bones(1)}${description && html`<div class="prose">${bones(2)}</div>`}
+          ${facts.length ? html`<dl>${facts}</dl>` : ""}
+          ${this.actions?.length ? html`<div class="bone button"></div>` : ""}
+        </article>
       </div>
     </div>`;
   }

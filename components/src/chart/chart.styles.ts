@@ -278,9 +278,10 @@ export const chartStyles = css`
   }
 
   @media (forced-colors: active) {
-    /* A look pack's colours were made for its own surface, and the user's has replaced it. */
+    /* A look pack's colours and the host's theme suit their own surface, and the user's has replaced it. */
     .series {
       color: var(--_usual);
+      color-scheme: light dark;
     }
 
     .grid,

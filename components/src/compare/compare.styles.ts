@@ -94,6 +94,10 @@ export const compareStyles = css`
     svg {
       color: var(--_tone);
       scale: none;
+
+      @media (forced-colors: active) {
+        color: inherit;
+      }
     }
   }
 
@@ -113,7 +117,14 @@ export const compareStyles = css`
   }
 
   .bone:not(.picture) {
+    height: calc(1lh - 8px);
     margin-block: 4px;
+  }
+
+  .bone.button {
+    width: auto;
+    height: 32px;
+    margin: 0;
   }
 
   /* With no room for a column of labels, each stands above its values, and stays as they scroll. */

@@ -67,6 +67,7 @@ export class AllternitCompare extends ValueElement<CompareFields, typeof strings
       <tbody>
         ${Array(columns?.length ?? SKELETON_ROWS).fill(row)}
       </tbody>
+      ${this.actions?.length ? renderFoot(cells(html`<div class="bone button"></div>`)) : ""}
     </table>`;
   }
 
@@ -134,16 +135,19 @@ export class AllternitCompare extends ValueElement<CompareFields, typeof strings
   #renderActions(objects: readonly object[]): unknown {
     const buttons = objects.map((object) => renderOffers(offersFor(this, object), rowKey(object)));
     if (!buttons.some(Boolean)) return undefined;
-    const cells = buttons.map((each) => html`<td>${each}</td>`);
-    return html`<tfoot>
-      <tr>
-        <td class="corner"></td>
-        ${cells}
-      </tr>
-    </tfoot>`;
+    return renderFoot(buttons.map((each) => html`<td>${each}</td>`));
   }
 
   #classOf(object: object): string {
     return this.notes?.some(({ row, gone }) => gone && row === object) ? "gone" : "";
   }
+}
+
+function renderFoot(cells: unknown[]): unknown {
+  return html`<tfoot>
+    <tr>
+      <td class="corner"></td>
+      ${cells}
+    </tr>
+  </tfoot>`;
 }

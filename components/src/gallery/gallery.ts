@@ -79,10 +79,13 @@ export class AllternitGallery extends ItemsElement<GalleryFields, Layout> {
   }
 
   protected override renderSkeleton(): unknown {
-    const { image, layout = "carousel" } = this.fields ?? {};
+    const { image, title, subtitle, description, meta, layout = "carousel" } = this.fields ?? {};
+    // With no field placed, the data has a title and facts to give.
+    const lines =
+      [title, subtitle, description, description, meta?.[0]].filter(Boolean).length || 2;
     const card = html`<div class="card">
       ${image && html`<div class="picture bone"></div>`}
-      <div class="text">${bones(3)}</div>
+      <div class="text">${bones(lines)}</div>
       ${this.actions?.some(({ primary }) => !primary) ? html`<div class="bone button"></div>` : ""}
     </div>`;
     return html`<div class="cards ${layout}">${Array(SKELETON_CARDS).fill(card)}</div>`;

@@ -10,7 +10,18 @@ export const listStyles = css`
     border-top: var(--_line);
   }
 
-  [part="row"] {
+  [part="state"]:has(ul) {
+    padding: 0;
+  }
+
+  .text > .bone {
+    height: 1lh;
+    margin: 0;
+    scale: 1 0.6;
+  }
+
+  [part="row"],
+  .ghost {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
@@ -18,9 +29,11 @@ export const listStyles = css`
     padding: 10px var(--_md);
   }
 
-  [part="image"] {
+  [part="image"],
+  .ghost > .picture {
     width: 40px;
     height: 40px;
+    margin: 0;
     border-radius: var(--_corner);
     object-fit: cover;
     background: var(--_fill);

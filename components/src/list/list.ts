@@ -1,4 +1,5 @@
 import { html, type CSSResultGroup } from "lit";
+import { bones } from "../base/base-element.js";
 import { baseStyles } from "../base/base.styles.js";
 import { isBlank, isRecord, read } from "../base/fields.js";
 import { mismatch } from "../base/mismatch.js";
@@ -17,6 +18,9 @@ interface Layout extends ListFields {
   /** Every field whose text is shown. Plain strings have the one field "". */
   fields: readonly string[];
 }
+
+/** With no page size to go by, half a page is the nearest guess. */
+const SKELETON_ROWS = 5;
 
 /**
  * An array of objects or strings, as a list that sorts, filters and pages.
@@ -45,6 +49,18 @@ export class AllternitList extends ItemsElement<ListFields, Layout> {
     const { title, subtitle, description, meta }: Omit<Layout, "fields"> = placed;
     const fields = [title, subtitle, description, ...meta].filter((key) => key !== undefined);
     return { ...placed, fields: fields.length ? fields : [""] };
+  }
+
+  protected override renderSkeleton(): unknown {
+    const { image, subtitle, description, pageSize = SKELETON_ROWS } = this.fields ?? {};
+    const row = html`<li class="ghost">
+      ${image && html`<div class="bone picture"></div>`}
+      <div class="text">${bones(subtitle || description ? 2 : 1)}</div>
+    </li>`;
+    const length = Math.min(pageSize, this.defaultPageSize);
+    return html`<ul aria-hidden="true">
+      ${Array.from({ length }, () => row)}
+    </ul>`;
   }
 
   /** A list with prose in it is a thread or a feed, whose order is its meaning. */

@@ -52,6 +52,21 @@ export const statsStyles = css`
     line-height: 1.25rem;
   }
 
+  /* With no red or green, words say which it is. */
+  @media (forced-colors: active) {
+    .change > .unseen {
+      position: static;
+      clip-path: none;
+    }
+  }
+
+  /* The place of the buttons. */
+  dl + .bone {
+    height: 28px;
+    margin: 12px 0 0;
+    width: 96px;
+  }
+
   dd.bone {
     width: 50%;
     height: calc(1lh - 8px);

@@ -1,5 +1,5 @@
 import { html, type CSSResultGroup } from "lit";
-import { BaseElement } from "../base/base-element.js";
+import { BaseElement, bones } from "../base/base-element.js";
 import { baseStyles } from "../base/base.styles.js";
 import { isBlank, isRecord, own, read, toLabel } from "../base/fields.js";
 import { expectFields, mismatch } from "../base/mismatch.js";
@@ -57,7 +57,7 @@ export class AllternitStats extends BaseElement<StatsFields, CommonStrings & typ
           ${bone("label")}${bone("value")}${change && bone("change")}${trend && bone("trend")}
         </div>`,
     );
-    return renderGrid(cells, 1);
+    return [renderGrid(cells, 1), this.actions?.length ? bones(1) : ""];
   }
 
   protected renderData(): unknown {
