@@ -9,7 +9,7 @@ const facts = { title: "name", image: "picture", meta: ["n", "m"] };
 const figures = { items: ["n", "m"].map((value) => ({ value, change: value })) };
 
 /** Each has as many rows as its options lead one to expect. */
-const CASES = [
+const CASES: [name: string, options: object, data: unknown][] = [
   ["stats", { fields: figures }, rows(2)[1]],
   ["stats", { fields: figures, actions }, rows(2)[1]],
   ["chart", { fields: { type: "line", x: "n", y: "m" } }, rows(5)],

@@ -19,7 +19,7 @@ function watch() {
       (node) => node instanceof Element && node.matches(".bone, :has(.bone)"),
     );
   });
-  const { attachShadow } = Element.prototype;
+  const attachShadow = Reflect.get(Element.prototype, "attachShadow");
   Element.prototype.attachShadow = function (init) {
     const root = attachShadow.call(this, init);
     observer.observe(root, { childList: true, subtree: true });
