@@ -31,6 +31,8 @@ interface Sample {
 export const root = new URL("../../", import.meta.url);
 
 const APP_WIDTH = 720;
+/** The picture stands beside its code, so it is drawn as narrow as figures in one row allow. */
+const README_WIDTH = 540;
 const FIRST_CODE = /^```ts\n(.*?)^```/ms;
 const PICTURE_THEN_CODE =
   /<img src="pictures\/([\w-]+)\.png" width="(\d+)".*\n\n```ts\n([^]*?)^```/gm;
@@ -64,16 +66,18 @@ function appAround({ kit, data, input = {}, tools = [] }: Sample, photos: string
 }
 
 export async function subjects(): Promise<Subject[]> {
-  const apps: Record<string, App> = { sales, stays, tickets };
-  for (const [name, page] of Object.entries({
-    dashboard: "docs/dashboard.md",
-    readme: "README.md",
-  })) {
-    const code = FIRST_CODE.exec(read(page))?.[1];
-    if (code?.includes("export default defineApp("))
-      apps[name] = ((await run(name, code)) as { default: App }).default;
-  }
+  const firstOn = (name: string, page: string) => run(name, FIRST_CODE.exec(read(page))![1]!);
+  const { default: dashboard } = (await firstOn("dashboard", "docs/dashboard.md")) as {
+    default: App;
+  };
+  const apps: Record<string, App> = { sales, stays, tickets, dashboard };
   const all = Object.entries(apps).map(([name, app]) => ({ name, app, width: APP_WIDTH }));
+
+  // The README has only a View, which shows the dashboard's data.
+  const readme = (await firstOn("readme", "README.md")) as { dashboard: { kit: Kit } };
+  const { structuredContent: week } = await dashboard.call("show_week", {});
+  const sample = { kit: readme.dashboard.kit, data: week as object };
+  all.push({ name: "readme", app: appAround(sample, []), width: README_WIDTH });
 
   // The samples' photos are at made-up addresses, so the landscapes of the stays stand in.
   const found = await stays.call("search_stays", {});
