@@ -115,12 +115,13 @@ test.describe("the hooks", () => {
   test("follow the host's input, result and context, and not the echo of a call", async ({
     page,
   }) => {
-    const { run, call, settle, expectHooks } = await probe(page, { input: { q: "a" } });
+    const { run, call, settle, read, expectHooks } = await probe(page, { input: { q: "a" } });
     await expectHooks({ input: { q: "a" }, shown: { status: "loading", pending: true } });
     await run("void hooks.write.call({ id: 1 })");
     await page.evaluate((result) => window.view.bridge.sendToolResult(result), data({ n: 1 }));
     await page.evaluate(() => window.view.bridge.setHostContext({ theme: "dark" }));
     await expectHooks({ shown: { data: { n: 1 }, pending: false }, context: { theme: "dark" } });
+    expect((await read()).shown.error).toBeUndefined();
 
     (await call(0)).answer(data({ saved: 1 }));
     await page.evaluate(() => window.view.bridge.sendToolInput({ arguments: { id: 1 } }));

@@ -31,6 +31,8 @@ export class Shown extends Observable<Partial<ShownResult>> {
   #hosts: BridgeState;
   /** The model's latest result, once one has been taken. */
   #taken: ToolResult | undefined;
+  /** Whether the model has made another call since the one that the View was opened with. */
+  #movedOn = false;
   /** The tool of the latest reload, if there has been one since the model's call. */
   #tool: string | undefined;
 
@@ -75,21 +77,24 @@ export class Shown extends Observable<Partial<ShownResult>> {
     this.#hosts = state;
     this.#taken = state.result;
     if (before && before !== state.result) {
+      this.#movedOn = true;
       this.#tool = undefined;
       for (const key of [WROTE, RELOAD]) this.#save(key, undefined);
     }
     // A reload is newer than the model's call, whichever of them is answered first.
     if (this.#tool) return this.set(this.#describe());
     this.query.receive(state.input, ...(state.status === "result" ? [state.result!] : []));
-    if (state.status === "result" && (!before || before === state.result)) this.#catchUp();
+    if (state.status === "result" && !this.#movedOn) this.#catchUp();
   }
 
   /** Brings back what the View showed last, if a call that is known to be read-only can. */
   #catchUp(): void {
-    const last = this.#saved.read(RELOAD);
-    if (!last && !this.#saved.read(WROTE)) return;
+    // The state as it was left, without what this page has added.
+    const { viewState, toolInfo } = this.#bridge.hostContext;
+    const last = viewState?.[RELOAD];
+    if (!last && !viewState?.[WROTE]) return;
     this.query.invalidate();
-    const known = this.#bridge.hostContext.toolInfo?.tool;
+    const known = toolInfo?.tool;
     const tool = read(last, "tool") ?? (known?.annotations?.readOnlyHint && known.name);
     const saved = read(last, "args");
     const args = isRecord(saved) ? (saved as JsonObject) : this.query.wanted;
