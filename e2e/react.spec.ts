@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundlePage } from "../cli/dist/app/bundle-page.js";
 import { Folder, repo } from "../cli/test/folder.js";
@@ -33,7 +33,13 @@ for (const starter of ["custom", "react"]) {
     page,
   }) => {
     const bill = (tipPercent) => data({ total: 80, people: 1, tipPercent, share: 80 + tipPercent });
-    const html = await pageAt(join(repo, "cli/templates", starter, "view.html"));
+    const folder = new Folder();
+    folder.linkSdk();
+    // The React starter is laid over the custom one.
+    for (const name of ["custom", starter])
+      cpSync(join(repo, "cli/templates", name), folder.path, { recursive: true });
+    const html = await pageAt(join(folder.path, "view.html"));
+    await folder.dispose();
     const { view, call, settle, problems } = await showHeld(page, html, { result: bill(10) });
     await view.getByRole("button", { name: "20%" }).click();
     await view.getByRole("button", { name: "No tip" }).click();
