@@ -212,6 +212,16 @@ describe("allternit-chart", () => {
     }
   });
 
+  it("refuses series whose amounts one axis would misstate", async () => {
+    for (const [shop, error] of [
+      [{ currency: "usd" }, "cannot compare EUR and USD"],
+      [{ currency: "EUR", minor: true }, 'give "minor" to all'],
+    ]) {
+      const element = await chart(days, { formats: { web: { currency: "EUR" }, shop } });
+      expect(text(element, "[role=alert]")).to.include(error);
+    }
+  });
+
   it("turns a series off from the legend, and fits the axis to the rest", async () => {
     const element = await chart(days);
     await press(element, "Web");

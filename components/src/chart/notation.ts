@@ -41,21 +41,24 @@ export class Notation {
     this.fields = fields;
     this.region = region;
     this.text = text;
-    const formats = data.y.map((field) => numberOptions(this.#formatOf(field)).currency);
-    for (const currency of formats) {
+    const formats = data.y.map((field) => numberOptions(this.#formatOf(field)));
+    const codes = new Set<string>();
+    for (const { currency } of formats) {
+      if (typeof currency === "string") codes.add(currency.toUpperCase());
       if (typeof currency !== "object") continue;
       const rows = data.series
         .flatMap((series) => series.rows)
         .filter((row) => read(row, currency.field));
-      const codes = new Set(
-        rows.map((row) => nameOf(read(row, currency.field)).trim().toUpperCase()),
-      );
-      if (codes.size > 1)
-        throw new Error(
-          `One chart cannot compare ${[...codes].join(" and ")}. Convert them to one currency.`,
-        );
+      for (const row of rows) codes.add(nameOf(read(row, currency.field)).trim().toUpperCase());
       this.#sample = rows[0];
     }
+    if (codes.size > 1)
+      throw new Error(
+        `One chart cannot compare ${[...codes].join(" and ")}. Convert them to one currency.`,
+      );
+    // Cents would stand a hundred times too high beside whole amounts.
+    if (new Set(formats.map(({ minor }) => !minor)).size > 1)
+      throw new Error('Series share one axis, so give "minor" to all of them or to none.');
   }
 
   #formatOf(field: string | undefined): Format | undefined {
