@@ -9,7 +9,9 @@ export function installUser(): void {
   const drawn = (node) =>
     [...inside(node)].flatMap((child) => {
       if (!(child instanceof Element)) return child instanceof Text ? [child] : [];
-      return getComputedStyle(child).display === "none" ? [] : [child, ...drawn(child)];
+      return child.inert || getComputedStyle(child).display === "none"
+        ? []
+        : [child, ...drawn(child)];
     });
   const textOf = (node) =>
     drawn(node)

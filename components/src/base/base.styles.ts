@@ -147,6 +147,11 @@ export const baseStyles = css`
       width: 60%;
     }
 
+    @media (forced-colors: active) {
+      --_fill: GrayText;
+      opacity: 0.4;
+    }
+
     @media (prefers-reduced-motion: no-preference) {
       animation: pulse 1s infinite alternate;
     }

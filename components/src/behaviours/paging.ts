@@ -51,6 +51,8 @@ export const paging: Behaviour<PagingPlan> = (block, plan) => {
   /** The longest page so far, which stands in for a limit that the schema does not state. */
   let longest = 0;
 
+  // Tells the skeleton that a search box is coming.
+  if (search) Object.assign(element, { query: {} });
   if (more) query.nextPage = nextPageOf(block, more);
   block.on("allternit-query", ({ detail }) => {
     if (detail.more) return void (knowsArguments(block) && query.more());

@@ -5,6 +5,11 @@ const picture = "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'/%3
 const rows = (length) =>
   Array.from({ length }, (_, n) => ({ name: `Item ${n}`, area: "North", n, m: n, picture }));
 const actions = [{ label: "Book" }];
+const choice = { type: "string", enum: ["first", "second"] };
+const schema = {
+  type: "object",
+  properties: { period: choice, region: choice, channel: choice, search: { type: "string" } },
+};
 const facts = { title: "name", image: "picture", meta: ["n", "m"] };
 const figures = { items: ["n", "m"].map((value) => ({ value, change: value })) };
 
@@ -13,6 +18,7 @@ const CASES: [name: string, options: object, data: unknown][] = [
   ["stats", { fields: figures }, rows(2)[1]],
   ["stats", { fields: figures, actions }, rows(2)[1]],
   ["chart", { fields: { type: "line", x: "n", y: "m" } }, rows(5)],
+  ["filters", { schema }, {}],
   ["card", { fields: { title: "name" } }, rows(1)[0]],
   ["card", { fields: { ...facts, subtitle: "area" }, actions }, rows(1)[0]],
   ["gallery", { fields: { title: "name", image: "picture" } }, rows(6)],

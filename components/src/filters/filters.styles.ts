@@ -51,6 +51,21 @@ export const filtersStyles = css`
     }
   }
 
+  [part="state"]:has(.bar) {
+    padding: 0;
+  }
+
+  [part="filter"].bone {
+    width: auto;
+    height: auto;
+    margin: 0;
+    border-color: #0000;
+
+    > * {
+      visibility: hidden;
+    }
+  }
+
   .text .box {
     width: 140px;
   }

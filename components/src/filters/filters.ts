@@ -60,32 +60,41 @@ export class AllternitFilters extends BaseElement<FiltersFields, typeof strings>
     clearTimeout(this.#pause);
   }
 
+  /** The controls need no result, so they hold their own space, out of sight. */
   protected override renderSkeleton(): unknown {
-    return bones(1);
+    try {
+      this.#build();
+    } catch {
+      // `renderData` meets the same mistake, and reports it.
+      return bones(1);
+    }
+    return html`<div class="bar" inert>${this.#renderPills("bone")}</div>`;
   }
 
   protected renderData(): unknown {
     this.#build();
-    const { text } = this;
     const filters = this.#filters;
     if (!filters.length) return undefined;
-    const pills = filters.map(
+    return html`
+      <div role="group" class="bar" aria-label=${this.text.filters}>${this.#renderPills()}</div>
+      <div role="status" class="notes">${filters.map((filter) => this.#renderNote(filter))}</div>
+    `;
+  }
+
+  #renderPills(look = ""): unknown {
+    return this.#filters.map(
       (filter) => html`
         <div
           part="filter"
-          class=${filter.field.kind}
+          class="${filter.field.kind} ${look}"
           @input=${(event: Event) => this.#onInput(filter, event)}
           @keydown=${(event: KeyboardEvent) => this.#onKey(filter, event)}
           @focusout=${() => this.#unsent.size && this.#send()}
         >
-          ${renderFilter(filter, this.#labelOf(filter), text)}
+          ${renderFilter(filter, this.#labelOf(filter), this.text)}
         </div>
       `,
     );
-    return html`
-      <div role="group" class="bar" aria-label=${text.filters}>${pills}</div>
-      <div role="status" class="notes">${filters.map((filter) => this.#renderNote(filter))}</div>
-    `;
   }
 
   #labelOf({ field }: Filter): string {

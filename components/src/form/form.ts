@@ -1,6 +1,6 @@
 import type { JsonObject, ToolResult } from "@allternit/apps-bridge";
 import { adoptStyles, html, type CSSResultGroup, type PropertyDeclarations } from "lit";
-import { BaseElement, json } from "../base/base-element.js";
+import { BaseElement, bones, json } from "../base/base-element.js";
 import { baseStyles } from "../base/base.styles.js";
 import { errorText, resultProse } from "../base/content.js";
 import { read } from "../base/fields.js";
@@ -111,6 +111,12 @@ export class AllternitForm extends BaseElement<FormFields, typeof strings> {
   /** Checks the fields and, if they are valid, fires `allternit-submit`. */
   submit(): void {
     if (this.#phase === "editing") this.#submit(!this.#question);
+  }
+
+  /** A field is about two and a half lines high, and the button one. */
+  protected override renderSkeleton(): unknown {
+    const count = Object.keys(this.schema?.properties ?? {}).length || 1;
+    return bones(count * 2.5 + 1);
   }
 
   protected renderData(): unknown {

@@ -92,9 +92,10 @@ export abstract class RowsElement<
     if (changed.has("data") && Array.isArray(this.data)) this.selection?.carryTo(this.data);
   }
 
-  /** A line for each row of a page, for the headers and for the pager. */
+  /** A line for each row of a page, for the headers, and for a search box with no heading to join. */
   protected override renderSkeleton(): unknown {
-    return bones(Math.min(this.fields?.pageSize ?? FEW_ROWS, FEW_ROWS) + 1);
+    const more = this.query && !this.heading ? 2 : 1;
+    return bones(Math.min(this.fields?.pageSize ?? FEW_ROWS, FEW_ROWS) + more);
   }
 
   protected override renderEmpty(): unknown {

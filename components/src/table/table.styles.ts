@@ -75,6 +75,13 @@ export const tableStyles = css`
     }
   }
 
+  /* As high as a stacked row. */
+  @container (width < 520px) {
+    .bone {
+      margin-block: 22px;
+    }
+  }
+
   /* Where columns would not fit, a row is its main value over a line of the others, as in mail. */
   @container (width < 1em) {
     .stacks {

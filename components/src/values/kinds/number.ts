@@ -14,6 +14,12 @@ const OPTION =
 const WHOLE = /^\s*[+-]?1(\.0*)?\s*$/;
 const MOST_PERCENT_DIGITS = 6;
 
+/**
+ * Right-to-left locales put a left-to-right mark before a sign, to keep it on its number. In a `<bdi>`
+ * that would turn the whole text round, and put "million" ahead of the number.
+ */
+const keepDirection = (text: string) => text.replace(/^(\u200e.)\u200f?/, "\u200f$1");
+
 /** Rounds as `Intl` does, but never to zero, and never to 100%. */
 export function numberFormatter(region: Region, options: Options): Formatter {
   const write = (value: number | `${number}`, more?: Options) =>
@@ -35,14 +41,18 @@ export function numberFormatter(region: Region, options: Options): Formatter {
     });
   };
 
-  return (value) => {
-    if (typeof value === "string" && !(isDecimal(value) && Number.isFinite(+value))) return value;
+  const round = (value: number | `${number}`): string => {
     if (+value === 0) return zeros[0]!;
     const text = usual.format(value);
     if (zeros.includes(text))
       return write(value, { minimumSignificantDigits: 1, maximumSignificantDigits: 2 });
     return wholes.includes(text) && !WHOLE.test(String(value)) ? nearWhole(value) : text;
   };
+
+  return (value) =>
+    typeof value === "string" && !(isDecimal(value) && Number.isFinite(+value))
+      ? value
+      : keepDirection(round(value));
 }
 
 /** Makes a formatter for the format's currency, or one for each currency that the rows name. */
