@@ -19,6 +19,11 @@ export const chrome: Behaviour<true> = (block) => {
   let lastError: unknown;
   /** A filter that fails says so above the blocks, where the user is looking. */
   let troubled = footer;
+  let isFiltering = false;
+  const noteSource = ({ target }: Event) => {
+    isFiltering = screen.blocks.some((each) => each.plan.uses?.filters && each.element === target);
+  };
+  element.addEventListener("allternit-query", noteSource, true);
 
   const ask = (asking: boolean) => {
     isAsking = asking;
@@ -51,14 +56,10 @@ export const chrome: Behaviour<true> = (block) => {
   };
 
   function draw(): void {
-    const { progress, error } = query.state;
+    const { progress, fetching, error } = query.state;
     const isNew = error && !lastError;
-    if (isNew || !error) {
-      const isFiltering = screen.blocks.some(
-        (each) => each.plan.uses?.filters && each.element.matches(":focus-within"),
-      );
-      troubled = isNew && isFiltering ? header : footer;
-    }
+    if (isNew || !error) troubled = isNew && isFiltering ? header : footer;
+    isFiltering &&= !!fetching;
     const troubleIn = (part: Part) =>
       html`<div role="status" class="trouble">${part === troubled ? renderTrouble() : ""}</div>`;
     header.show([

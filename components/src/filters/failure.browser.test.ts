@@ -39,10 +39,6 @@ async function placeOfError(kit) {
 describe("the error of a screen's call", () => {
   it("is at the top when a filter made the call, where the user is looking", async () => {
     const kit = await open();
-    kit.view.frame.focus();
-    await kit.view.run(() =>
-      document.querySelector("allternit-filters").shadowRoot.querySelector("select").focus(),
-    );
     await kit.fill("Region", "South");
     expect(await placeOfError(kit)).to.equal("top");
   });
