@@ -27,7 +27,11 @@ function isImported(id: string, { devDependencies = {} }: Workspace): boolean {
   return !(/^([.\0]|kit:)/.test(id) || isAbsolute(id) || isDevDependency);
 }
 
+/** Every server loads these as it starts, and Node takes longer to find a module than to run it. */
+const JOINED = ["server", "shim", "look-packs"];
+
 function environment(workspace: Workspace): EnvironmentOptions {
+  const isJoined = JOINED.includes(workspace.folder);
   return {
     consumer: "server",
     keepProcessEnv: true,
@@ -36,6 +40,7 @@ function environment(workspace: Workspace): EnvironmentOptions {
       outDir: join(workspace.path, "dist"),
       target: "es2022",
       minify: false,
+      license: isJoined && { fileName: "LICENSES.md" },
       // Older targets rewrite light-dark().
       cssTarget: ["chrome123", "firefox120", "safari17.5"],
       rolldownOptions: {
@@ -43,8 +48,10 @@ function environment(workspace: Workspace): EnvironmentOptions {
         external: (id) => isImported(id, workspace),
         preserveEntrySignatures: "strict",
         checks: { bundlerTimings: false },
-        // One file per source module, so that `sideEffects` lets users' bundlers drop the unused.
-        output: { preserveModules: true, preserveModulesRoot: join(workspace.path, "src") },
+        output: isJoined
+          ? { chunkFileNames: "chunks/[name].js", minifyInternalExports: false }
+          : // One file per source module, so that `sideEffects` lets users' bundlers drop the unused.
+            { preserveModules: true, preserveModulesRoot: join(workspace.path, "src") },
       },
     },
   };
