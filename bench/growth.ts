@@ -71,7 +71,7 @@ async function viewsRow(count: number): Promise<Row> {
       appTool({ ...tool, view: card(tool.name), handler }),
     );
     const views = tools.map((tool) => tool.view!);
-    const { fetch } = defineApp({ ...info, tools, views }).createHandler({ versioned: true });
+    const { fetch } = defineApp({ ...info, tools, views }).createHandler();
     return perRequest(fetch, "tools/list", `ui://bench/get_weather_${count - 1}`, { batch: 1 })();
   };
   const what = `An app of ${counted(count)} versioned Views, to its first \`tools/list\``;

@@ -15,6 +15,14 @@ const MODULE_ID = "kit:chunks";
 const IN_EVERY_VIEW =
   /node_modules[\\/]@?lit(?!.*directive)|components[\\/]src[\\/](base[\\/](?!conditions|tone)|values[\\/](intl|format|formats|formatted)\.ts)/;
 
+/** Modules that are seldom used apart, and so small that a chunk for each would cost more. */
+const GROUPS = [
+  { name: "base", test: IN_EVERY_VIEW },
+  { name: "controls", test: /controls[\\/](button|controls|icons|reveal)\./ },
+  { name: "pages", test: /rows[\\/](extent|held-rows|pager|strings)\./ },
+  { name: "kit", test: /kit[\\/](block|config)\.ts/ },
+];
+
 type Chunk = (typeof import("kit:chunks"))["default"][number];
 
 /** Each block as a kit View takes it and as a page of the user's own does, and all of `inline/`. */
@@ -91,7 +99,7 @@ async function buildChunks(): Promise<Chunk[]> {
         format: "es",
         entryFileNames: "[name].js",
         chunkFileNames: "[hash].js",
-        codeSplitting: { groups: [{ name: "base", test: IN_EVERY_VIEW }] },
+        codeSplitting: { groups: GROUPS },
       },
     }),
   )) as Rolldown.RolldownOutput;

@@ -2,6 +2,7 @@ import type { BridgeOptions } from "@allternit/apps-bridge";
 import { descriptorOf, nameOf } from "../blocks/list.js";
 import { KIT_VARIABLES } from "../blocks/variables.js";
 import boot from "../kit/boot.js?script";
+import { FIRST_SCRIPTS, LATER_SCRIPTS } from "../kit/held-scripts.js";
 import type { BlockPlan, KitConfig, ToolPlan } from "../kit/plan.js";
 import { isOfRow } from "../kit/references.js";
 import type { KitTool, KitView } from "./app.js";
@@ -28,8 +29,10 @@ export interface KitBundle {
   config: KitConfig;
   /** The page's own CSS. */
   style: string;
-  /** Classic scripts for the `<body>`: the kit's with the bridge in it, then the user's blocks. */
-  scripts: string[];
+  /** Classic scripts that run when they are needed, by the id of the `<template>` to hold them. */
+  held: Record<string, string[]>;
+  /** The classic script that comes last in the `<body>`. It has the bridge, and runs the others. */
+  boot: string;
   /** The look-pack variables that they read, or nothing if they may read any. */
   variables: string[] | undefined;
 }
@@ -74,7 +77,7 @@ export class KitCompiler {
     const [problem] = gather((needs) => needs.problems);
     if (problem) throw new Error(problem);
 
-    const chunks = gather((needs) => needs.chunks);
+    const [first, ...later] = planned.map(({ needs }) => needs) as [Needs, ...Needs[]];
     const called = gather((needs) => needs.tools);
     const uses = {
       ...(called.size > 0 && { chrome: true as const }),
@@ -85,16 +88,13 @@ export class KitCompiler {
       uses: { ...root.uses, ...uses },
     })) as KitConfig["screens"];
     const runner =
-      [...chunks].some((name) => CALLING.includes(name)) || called.size
-        ? "run"
-        : runnerOf(screens[0]);
+      called.size || CALLING.some((name) => first.chunks.has(name)) ? "run" : runnerOf(screens[0]);
     const places = new Map(views.map((each, index) => [each as KitView | undefined, index]));
     const tools = new Set([
       ...(!runner.startsWith("still") ? (this.#shownBy.get(view) ?? []) : []),
       ...called,
     ]);
-    const linked = [...chunks, ...Object.keys(uses).map((name) => `use-${name}`), runner];
-    const own = [...new Map(gather((needs) => needs.scripts))];
+    const shared = [...Object.keys(uses).map((name) => `use-${name}`), runner];
     return {
       config: {
         bridge,
@@ -103,12 +103,11 @@ export class KitCompiler {
         ...(framed && { framed }),
       },
       style: PAGE_STYLE + (framed ? SURFACE_STYLE : ""),
-      // Each in a script of its own, under its tag's name, so that its errors are known to be its own.
-      scripts: [
-        EAGER + boot + link(linked),
-        ...own.map(([tag, script]) => `(function(){${script}\n})()\n//# sourceURL=${tag}`),
-      ],
-      variables: own.length ? undefined : [...KIT_VARIABLES, ...gather((needs) => needs.variables)],
+      held: heldScripts(first, later, shared),
+      boot: EAGER + boot,
+      variables: gather((needs) => needs.scripts).size
+        ? undefined
+        : [...KIT_VARIABLES, ...gather((needs) => needs.variables)],
     };
   }
 
@@ -128,6 +127,28 @@ export class KitCompiler {
     }
     return this.#planned.get(view)!;
   }
+}
+
+/** Each block of the user's has a script under its tag's name, so that its errors are known as its own. */
+function ownScripts(scripts: [tag: string, script: string][]): string[] {
+  return [...new Map(scripts)].map(
+    ([tag, script]) => `(function(){${script}\n})()\n//# sourceURL=${tag}`,
+  );
+}
+
+/** What only later screens need is kept apart, so that it does not delay the first. */
+function heldScripts(first: Needs, later: Needs[], shared: string[]): KitBundle["held"] {
+  const rest = later.flatMap(({ chunks }) => [...chunks]);
+  const stages = [[...first.chunks, ...shared], rest].filter((stage) => stage.length);
+  const [now, then] = link(stages);
+  const own = later.flatMap(({ scripts }) =>
+    [...scripts].filter(([tag]) => !first.scripts.has(tag)),
+  );
+  const laterScripts = [...(then ? [then] : []), ...ownScripts(own)];
+  return {
+    [FIRST_SCRIPTS]: [EAGER + now!, ...ownScripts([...first.scripts])],
+    ...(laterScripts.length > 0 && { [LATER_SCRIPTS]: laterScripts }),
+  };
 }
 
 /** One block that only shows its data needs no screen: its element can follow the result alone. */
@@ -159,5 +180,5 @@ function describeTool(tool: KitTool, screen: number | undefined): ToolPlan {
  */
 export function elementsScript(tags: Iterable<string>): string {
   const entries = [...tags].filter(descriptorOf).map((tag) => `public-${nameOf(tag)}`);
-  return link(entries, { pinned: true });
+  return link([entries], { pinned: true })[0]!;
 }

@@ -24,7 +24,7 @@ function bundle(kit, others = []) {
   const view = { uri: "ui://a", kit };
   return new KitCompiler([tool("show", view), ...others]).bundle(view, {}, true);
 }
-const scriptOf = (kit, others?) => bundle(kit, others).scripts.join("");
+const scriptOf = (kit, others?) => Object.values(bundle(kit, others).held).flat().join("");
 const registered = (script) => TAGS.filter((tag) => script.includes(`(\`${tag}\`,`));
 const lits = (script) => script.split("litHtmlVersions").length - 1;
 
@@ -54,13 +54,21 @@ describe("a kit View's script", () => {
     expect(bundle(kit, [other, get])).toEqual(bundle(kit, [get]));
   });
 
+  it("keeps apart what only later screens need", () => {
+    const kit = { tag: "allternit-table", actions: [{ label: "Go", tool: "get" }] };
+    const get = tool("get", { uri: "ui://b", kit: { tag: "allternit-card" } });
+    const stages = Object.values(bundle(kit, [get]).held).map((scripts) => scripts.join(""));
+    expect(stages.map(registered)).toEqual([["allternit-table"], ["allternit-card"]]);
+    expect(stages.map(lits)).toEqual([1, 0]);
+  });
+
   it("is given each look-pack variable that its styles read, and none that no View's do", () => {
     const [read, given] = [new Set(), new Set()];
     for (const tag of TAGS) {
-      const { scripts, style, variables } = bundle(blockOf(tag));
+      const { style, variables } = bundle(blockOf(tag));
       // The name of a chart's colour gets its number at run time.
       const stems = (text) => text.match(/--vp(-[a-z]+)+/g);
-      const reads = stems(scripts.join("") + style);
+      const reads = stems(scriptOf(blockOf(tag)) + style);
       expect(stems(variables.join()), tag).toEqual(expect.arrayContaining(reads));
       for (const name of reads) read.add(name);
       for (const name of stems(variables.join())) given.add(name);

@@ -1,5 +1,5 @@
 import { intl, type Region } from "../values/intl.js";
-import { parseIsoDate } from "../values/parse.js";
+import { parseIsoDate } from "../values/iso-date.js";
 import { toLocalDigits, toPlainDigits } from "./numerals.js";
 
 const DATE = /^(\d{1,4})[ ./-]+(\d\d?)[ ./-]+(\d{1,4})\.?(?:[ ,t]+(.+))?$/;

@@ -1,4 +1,4 @@
-// The start of a kit View's script. The handshake is on its way while Lit is evaluated.
+// The one script of a kit View that runs as the page is parsed.
 
 import {
   AppsBridge,
@@ -7,7 +7,9 @@ import {
   watchWindowState,
   windowState,
 } from "@allternit/apps-bridge/core";
+import { inNextTask } from "../base/next-task.js";
 import { config } from "./config.js";
+import { FIRST_SCRIPTS, runHeldScripts } from "./held-scripts.js";
 
 // A failure reaches the screen through the bridge's state.
 new AppsBridge(config.bridge).connect().catch(() => {});
@@ -16,3 +18,7 @@ new AppsBridge(config.bridge).connect().catch(() => {});
 Object.assign(window, {
   AllternitApps: { AppsBridge, resultData, resultText, watchWindowState, windowState },
 });
+
+// A message leaves for the host's process only when its task ends. So the handshake is on its way
+// while the rest is compiled.
+inNextTask(() => runHeldScripts(FIRST_SCRIPTS));

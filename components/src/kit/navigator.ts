@@ -4,6 +4,7 @@ import { Mutation, type Outcome } from "../calls/mutation.js";
 import { OwnCalls, sameJson } from "../calls/own-calls.js";
 import { reveal } from "../controls/reveal.js";
 import { followHost } from "./follow-host.js";
+import { LATER_SCRIPTS, runHeldScripts } from "./held-scripts.js";
 import { ModelContext } from "./model-context.js";
 import type { BlockPlan, KitConfig, ToolPlan } from "./plan.js";
 import { Screen, type Journey, type Request } from "./screen.js";
@@ -108,6 +109,7 @@ export class Navigator implements Journey {
   }
 
   #push(plan: BlockPlan, tool?: ToolPlan, typed?: boolean): Screen {
+    if (this.stack.length) runHeldScripts(LATER_SCRIPTS);
     const screen = new Screen(this, plan, tool, typed);
     if (this.stack.length) this.#top.element.hidden = true;
     this.stack.push(screen);

@@ -1,11 +1,12 @@
 import { fieldOf, own, read, type ValueFields } from "../base/fields.js";
+import { inNextTask } from "../base/next-task.js";
 import type { CommonStrings } from "../base/strings.js";
 import { formatterFor } from "../values/formats.js";
 import type { Region } from "../values/intl.js";
 import { plainText } from "../values/plain-text.js";
 
-/** How long indexing may go on before the page gets a turn. */
-const SLICE_MS = 8;
+/** How long indexing may go on before the page gets a turn. A key may wait for two of these. */
+const SLICE_MS = 2;
 /** How many rows are indexed between two looks at the clock. Fewer than this never wait. */
 const BATCH = 1000;
 
@@ -50,7 +51,7 @@ export function searcher(
   const index: string[] = [];
   let readers: ((row: unknown) => string)[] | undefined;
   let onDone: (() => void) | undefined;
-  let timer: number | undefined;
+  let isUnderWay = false;
   const extend = (): boolean => {
     readers ??= fields.map(textReader);
     const end = performance.now() + SLICE_MS;
@@ -58,14 +59,14 @@ export function searcher(
       for (const row of rows.slice(index.length, index.length + BATCH))
         index.push(fold(readers.map((of) => of(row)).join(" ")));
     }
-    const isDone = index.length === rows.length;
-    timer = isDone ? undefined : setTimeout(() => extend() && onDone?.());
-    return isDone;
+    isUnderWay = index.length < rows.length;
+    if (isUnderWay) inNextTask(() => extend() && onDone?.());
+    return !isUnderWay;
   };
   return {
     prepare(done = onDone) {
       onDone = done;
-      return !timer && extend();
+      return !isUnderWay && extend();
     },
     filter(order, query) {
       for (const word of fold(query).match(/\S+/g) ?? []) {

@@ -1,5 +1,5 @@
 import { isDecimal } from "../values/decimal.js";
-import { parseIsoDate } from "../values/parse.js";
+import { parseIsoDate } from "../values/iso-date.js";
 import { plainText } from "../values/plain-text.js";
 import { readAmounts } from "./sort-amounts.js";
 

@@ -10,15 +10,19 @@ export function kitPage(
   bridge: BridgeOptions,
   lookStyle: (only?: readonly string[]) => string,
 ): string {
-  const { config, style, scripts, variables } = compilerOf(app).bundle(
+  const { config, style, held, boot, variables } = compilerOf(app).bundle(
     view,
     bridge,
     view.prefersBorder,
+  );
+  const templates = Object.entries(held).map(
+    ([id, scripts]) =>
+      `<template id="${id}">${scripts.map((script) => scriptTag(script)).join("")}</template>`,
   );
   return (
     '<!doctype html><html><head><meta charset="utf-8">' +
     '<meta name="viewport" content="width=device-width,initial-scale=1">' +
     `<title>${escapeHtml(view.name)}</title>${lookStyle(variables)}${styleTag(style)}</head>` +
-    `<body>${jsonTag("allternit-kit", config)}${scripts.map((script) => scriptTag(script)).join("")}</body></html>`
+    `<body>${jsonTag("allternit-kit", config)}${templates.join("")}${scriptTag(boot)}</body></html>`
   );
 }

@@ -1,7 +1,8 @@
 import type { TimestampFormat } from "../format.js";
 import type { FormatKind } from "../formats.js";
 import { intl, type Region } from "../intl.js";
-import { parseDay, parseMoment, type Moment } from "../parse.js";
+import type { Moment } from "../iso-date.js";
+import { parseDay, parseMoment } from "../parse.js";
 
 export function momentWriter(region: Region, withTime: boolean): (moment: Moment) => string {
   const kinds: Intl.DateTimeFormat[] = [];

@@ -2,7 +2,8 @@ import { html, type ReactiveElement } from "lit";
 import type { TimestampFormat } from "../format.js";
 import type { FormatKind } from "../formats.js";
 import { intl, regionOf, type Region } from "../intl.js";
-import { parseMoment, type Moment } from "../parse.js";
+import type { Moment } from "../iso-date.js";
+import { parseMoment } from "../parse.js";
 import { momentWriter, unitOf } from "./date.js";
 
 const MINUTE = 60_000;
