@@ -1,6 +1,5 @@
 import type { Lab65, Rgb } from "culori";
-// The one-file build. culori's ES entry is some 200 modules, which every server start would load.
-import culori from "culori/require";
+import * as culori from "culori";
 
 export type { Rgb };
 

@@ -36,7 +36,7 @@ export interface Attachment {
   serves(sources: Sources): boolean;
 }
 
-/** v1 takes Zod 3 too. Its converter is imported only here, so that an app's bundle has neither. */
+/** v1 takes Zod 3 too. Only this uses its converter, so that an app's bundle has neither. */
 const fromAnySchema: Convert = (schema, io) =>
   fromStandardSchema(schema, io) ??
   zodToJsonSchema(schema as Parameters<typeof zodToJsonSchema>[0], { pipeStrategy: io });
