@@ -25,10 +25,10 @@ describe("an error from a block's script", () => {
   for (const [fault, [script, why]] of Object.entries(FAULTS)) {
     it(`is shown in that block alone: ${fault}`, async () => {
       const view = await mountView(`<!doctype html><body><script>${holder}</script>
-        <allternit-custom tag="a-bad" data="1"></allternit-custom>
-        <allternit-custom tag="a-good" data="1"></allternit-custom>
         ${named("a-bad", script)}
-        ${named("a-good", 'customElements.define("a-good", class extends HTMLElement {})')}`);
+        ${named("a-good", 'customElements.define("a-good", class extends HTMLElement {})')}
+        <allternit-custom tag="a-bad" data="1"></allternit-custom>
+        <allternit-custom tag="a-good" data="1"></allternit-custom>`);
       const alerts = () =>
         view.run(() =>
           [...document.querySelectorAll("allternit-custom")].map(

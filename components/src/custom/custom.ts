@@ -67,11 +67,9 @@ export class CustomBlock extends BaseElement<unknown, CommonStrings> {
     this.#unwatch?.();
   }
 
-  /** The element's script comes after ours, and may define it later still. */
+  /** The element's script has run by now, but may define it later. */
   protected override firstUpdated(): void {
-    const redraw = () => this.requestUpdate();
-    addEventListener("DOMContentLoaded", redraw);
-    void customElements.whenDefined(this.tag).then(redraw);
+    void customElements.whenDefined(this.tag).then(() => this.requestUpdate());
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -89,7 +87,7 @@ export class CustomBlock extends BaseElement<unknown, CommonStrings> {
     if (loadErrors.has(tag))
       throw new Error(`The script of <${tag}> failed: ${String(loadErrors.get(tag))}`);
     if (this.#failure !== undefined) throw new Error(`<${tag}> failed: ${this.#failure}`);
-    if (!customElements.get(tag) && document.readyState !== "loading")
+    if (!customElements.get(tag))
       throw new Error(
         `The block's script did not define <${tag}>. Call customElements.define("${tag}", …) in it.`,
       );
