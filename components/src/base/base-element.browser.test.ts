@@ -108,12 +108,14 @@ describe("attributes", () => {
     expect(text(element, "h2")).to.equal("Tokyo");
   });
 
-  it("reports JSON that does not parse", async () => {
-    const element = await show("detail", { data: order });
-    element.setAttribute("fields", "{ title: 'name' }");
-    await element.updateComplete;
-    expect(text(element, "[role=alert]")).to.contain("not valid JSON");
-  });
+  for (const name of ["fields", "actions", "query", "place", "bulk"]) {
+    it(`reports ${name} whose JSON does not parse`, async () => {
+      const element = await show("table", { data: [order] });
+      element.setAttribute(name, "{ title: 'name' }");
+      await element.updateComplete;
+      expect(text(element, "[role=alert]")).to.contain("not valid JSON");
+    });
+  }
 
   it("takes replacements for its own strings", async () => {
     expect(text(await show("table", { strings: { empty: "Nichts da" } }))).to.equal("Nichts da");

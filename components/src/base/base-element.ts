@@ -168,8 +168,10 @@ export abstract class BaseElement<Fields, Text extends CommonStrings> extends Li
     this.#mistake = undefined;
     this.#unplaced = new Set(this.notes);
     try {
-      for (const input of [this.data, this.fields, this.strings, this.actions])
+      for (const name of (this.constructor as typeof LitElement).elementProperties.keys()) {
+        const input = this[name as keyof this];
         if (input instanceof Error) throw input;
+      }
       if (!status) content = this.renderData();
     } catch (error) {
       status = "error";

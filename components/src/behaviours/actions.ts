@@ -1,7 +1,7 @@
+import { sameJson } from "@allternit/apps-bridge/json";
 import type { Action } from "../base/action.js";
 import { holds } from "../base/conditions.js";
 import { emit } from "../base/emit.js";
-import { sameJson } from "../calls/own-calls.js";
 import type { ActionPlan, ActionsPlan } from "../kit/plan.js";
 import { isOfRow, lookUp } from "../kit/references.js";
 import type { Behaviour, Block } from "../kit/screen.js";

@@ -1,6 +1,6 @@
 import type { JsonObject } from "@allternit/apps-bridge";
+import { sameJson } from "@allternit/apps-bridge/json";
 import { isBlank } from "../base/fields.js";
-import { sameJson } from "../calls/own-calls.js";
 import type { Block } from "../kit/screen.js";
 import { wordsOf } from "./words.js";
 

@@ -1,14 +1,12 @@
 import { resultData, type JsonObject } from "@allternit/apps-bridge";
-import { fieldOf, isRecord, read } from "../base/fields.js";
+import { fieldOf, isRecord } from "../base/fields.js";
 import { mismatch } from "../base/mismatch.js";
+import { TYPING_PAUSE_MS } from "../base/typing.js";
 import { Query } from "../calls/query.js";
 import type { ChoicesPlan, Uses } from "../kit/plan.js";
 import { lookUp } from "../kit/references.js";
 import type { Behaviour } from "../kit/screen.js";
 import { plainText } from "../values/plain-text.js";
-
-/** How long typing must pause before the tool is asked. */
-const TYPING_PAUSE_MS = 200;
 
 interface Choices {
   items: { value: unknown; label: string }[];
@@ -39,7 +37,7 @@ function searchFor(text: string, { search, blank }: ChoicesPlan): JsonObject {
 export const choices: Behaviour<Uses["choices"]> = (block, plans) => {
   const { element, screen } = block;
   const queries = new Map<string, Query>();
-  let typing: number | undefined;
+  const typing = new Map<string, number>();
 
   function optionsOf(field: string, plan: ChoicesPlan): object {
     if (!plan.tool) return choicesIn(lookUp(plan.path!, block.scope), plan);
@@ -67,13 +65,10 @@ export const choices: Behaviour<Uses["choices"]> = (block, plans) => {
     Object.assign(element, { options: Object.fromEntries(options) as object });
   }
 
-  element.addEventListener("allternit-options", (event) => {
-    const [field, search] = ["field", "search"].map(
-      (key) => read((event as CustomEvent).detail, key) as string,
-    );
-    clearTimeout(typing);
-    const ask = () => void queries.get(field!)?.load(searchFor(search!, plans[field!]!));
-    typing = setTimeout(ask, TYPING_PAUSE_MS);
+  block.on("allternit-options", ({ detail: { field, search } }) => {
+    clearTimeout(typing.get(field));
+    const ask = () => void queries.get(field)?.load(searchFor(search, plans[field]!));
+    typing.set(field, setTimeout(ask, TYPING_PAUSE_MS));
   });
   return update;
 };

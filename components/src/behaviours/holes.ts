@@ -14,11 +14,14 @@ export function fillReferences(
   formats: HoleFormats | undefined,
   escape: (value: string) => string = String,
 ): string {
+  // Where a format finds its currency, which may be named as a reference is.
+  const { row, result, input, meta } = scope;
+  const holder = { ...(row as object), $result: result, $input: input, $meta: meta };
   return fillHoles(text, (reference) => {
     const value = lookUp(reference, scope);
     const format = formatterFor(own(formats, reference), regionOf(document.documentElement));
     const plain = plainText(value);
-    return escape(plain && format(typeof value === "number" ? value : plain, scope.row));
+    return escape(plain && format(typeof value === "number" ? value : plain, holder));
   });
 }
 

@@ -25,6 +25,12 @@ describe("OwnCalls", () => {
     expect(await Promise.all(verdicts)).toEqual([true, true, false, false]);
   });
 
+  it("knows an echo whose keys the host has put in another order", async () => {
+    const { calls, call } = harness();
+    call({}).answer(data({ a: 1, b: 2 }));
+    expect(await calls.isEcho({}, data({ b: 2, a: 1 }))).toBe(true);
+  });
+
   it("knows that of an aborted call by the input, which may be a later call's", async () => {
     const { calls, call } = harness();
     call({ q: "a" }).fail(new Error("Aborted"));

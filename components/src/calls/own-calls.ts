@@ -1,4 +1,5 @@
 import type { CallOptions, JsonObject, ToolResult } from "@allternit/apps-bridge";
+import { sameJson } from "@allternit/apps-bridge/json";
 
 /** How long after a call has ended its echo may still come. */
 const ECHO_WAIT_MS = 5000;
@@ -9,10 +10,6 @@ interface Recent {
   args: JsonObject;
   /** Gives nothing if the call was aborted, or its answer lost. */
   answer: Promise<ToolResult | undefined>;
-}
-
-export function sameJson(one: unknown, other: unknown): boolean {
-  return JSON.stringify(one) === JSON.stringify(other);
 }
 
 /**

@@ -33,6 +33,19 @@ const MISTAKES = [
     "kit.fields.formats.id",
     "has id, name, status there",
   ],
+  [
+    table({ fields: { formats: { id: { currency: { field: "$result.unit" } } } } }),
+    "kit.fields.formats.id",
+    "has rows, total there",
+  ],
+  [
+    {
+      tag: "allternit-detail",
+      fields: { formats: { "rows.id": { currency: { field: "unit" } } } },
+    },
+    "kit.fields.formats.rows.id",
+    "has id, name, status there",
+  ],
   [table({ heading: "{totl}" }), "kit.heading", "has rows, total there"],
   [table({ heading: "{$input.query}" }), "kit.heading", "input has q, way, any there"],
   [[table({ when: { state: 1 } })], "kit[0].when", "has rows, total there"],

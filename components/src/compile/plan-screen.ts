@@ -3,13 +3,14 @@ import type { AnyDescriptor } from "../blocks/descriptor.js";
 import { rootOf, type AnyBlock } from "../blocks/kit.js";
 import { descriptorOf, nameOf } from "../blocks/list.js";
 import type { BlockPlan, HolesPlan, Uses } from "../kit/plan.js";
-import { formatChunks, formatFields } from "../values/format-schema.js";
+import { formatChunks } from "../values/format-schema.js";
 import { checkConditions, planActions } from "./plan-actions.js";
 import { planFilters, planForm } from "./plan-controls.js";
+import { planCurrencies } from "./plan-currencies.js";
 import { holesIn, planHoles } from "./plan-holes.js";
 import { planPaging } from "./plan-paging.js";
 import { plain, typeOf } from "./schemas.js";
-import { isVouchedFor, schemasOf, Site, type Schemas, type ScreenContext } from "./site.js";
+import { schemasOf, Site, type Schemas, type ScreenContext } from "./site.js";
 
 /** The JSON type that each kind of block needs. */
 const TYPES: Partial<Record<AnyDescriptor["shows"], string>> = { object: "object", rows: "array" };
@@ -36,10 +37,6 @@ function planFields(site: Site, descriptor: AnyDescriptor, data: Schemas, rows: 
   else
     for (const name of (descriptor.names?.(fields) ?? []).flat())
       if (name) site.check("fields", name, rows);
-  // A nested value, or a hole's, takes its currency from another object than the row.
-  for (const [key, format] of Object.entries(formats ?? {}))
-    if (!key.includes(".") && isVouchedFor(site.find(key, rows)))
-      for (const name of formatFields({ format })) site.check(`fields.formats.${key}`, name, rows);
   site.link(
     nameOf(descriptor.tag),
     ...formatChunks(formats),
@@ -114,6 +111,7 @@ function planBlock(
   const paging = planPaging(site);
   const all = {
     holes: planTexts(site, objects),
+    currencies: descriptor && planCurrencies(site, rows),
     paging,
     ...own.uses,
     actions: planActions(site, rows),

@@ -112,7 +112,6 @@ export class AllternitFilters extends BaseElement<FiltersFields, typeof strings>
 
   #build(): void {
     const { schema, data, text } = this;
-    if (schema instanceof Error) throw schema;
     const args = data ?? {};
     if (!isRecord(args)) throw mismatch("an object of arguments", data);
     const region = regionOf(this);

@@ -173,7 +173,6 @@ export class AllternitForm extends BaseElement<FormFields, typeof strings> {
   /** New data keeps what was typed. A different schema is a different form. */
   #build(): boolean {
     const { data } = this;
-    for (const input of [this.schema, this.options]) if (input instanceof Error) throw input;
     const schema = JSON.stringify(this.schema);
     if (this.#built && this.#built.schema !== schema) this.reset();
 

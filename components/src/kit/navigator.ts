@@ -1,7 +1,8 @@
 import type { AppsBridge, BridgeState } from "@allternit/apps-bridge";
+import { sameJson } from "@allternit/apps-bridge/json";
 import type { Call } from "../calls/call.js";
 import { Mutation, type Outcome } from "../calls/mutation.js";
-import { OwnCalls, sameJson } from "../calls/own-calls.js";
+import { OwnCalls } from "../calls/own-calls.js";
 import { reveal } from "../controls/reveal.js";
 import { followHost } from "./follow-host.js";
 import { LATER_SCRIPTS, runHeldScripts } from "./held-scripts.js";
@@ -16,6 +17,18 @@ function focused(root: Document | ShadowRoot = document): HTMLElement | undefine
   return (element?.shadowRoot && focused(element.shadowRoot)) ?? element ?? undefined;
 }
 
+/** A form that searches gives its own screen the answer. A write would only open a copy of it. */
+function placeOfResult(
+  plan: BlockPlan,
+  from: Screen,
+  { tool, typed }: Request,
+): "same screen" | "new screen" | undefined {
+  if (plan !== from.plan) return "new screen";
+  if (typed && plan.uses?.submit) return undefined;
+  if (tool.readOnly) return typed ? "same screen" : "new screen";
+  return from.canReload ? undefined : "new screen";
+}
+
 /** Hosts that lack view state or model context refuse them, and the View works all the same. */
 function ignore(): void {}
 
@@ -28,8 +41,8 @@ export class Navigator implements Journey {
   readonly #context: ModelContext;
   /** What had the focus on each screen when the next one was asked for. */
   readonly #left = new WeakMap<Screen, HTMLElement | undefined>();
-  /** The model's own call. Nothing is saved or told before its result has come. */
-  #hosts: BridgeState | undefined;
+  /** Nothing is saved or told before the result of the model's own call has come. */
+  #hasResult = false;
   #wrote = false;
   #saved: SavedState | undefined;
   #requests = 0;
@@ -74,14 +87,10 @@ export class Navigator implements Journey {
     if (!tool.readOnly) for (const { query } of outdated) query.invalidate();
     this.#wrote ||= !tool.readOnly;
 
-    // A form that searches gives its own screen the answer. A write would only open a copy of it.
-    const isOwn = plan === from.plan;
-    const isForm = plan?.uses?.submit;
-    const searches = isOwn && typed && tool.readOnly && !isForm;
-    const isCopy = isOwn && ((typed && isForm) || (!tool.readOnly && from.canReload));
-    const leadsOn = plan && !isCopy && outcome.status === "succeeded";
+    const where = plan && placeOfResult(plan, from, request);
+    const leadsOn = where && outcome.status === "succeeded";
     const opens = leadsOn && from === this.#top && (turn === this.#requests || !tool.readOnly);
-    if (opens && searches) {
+    if (opens && where === "same screen") {
       Object.assign(from, { tool, typed });
       from.query.receive(args, outcome.result);
     } else if (opens) {
@@ -140,16 +149,15 @@ export class Navigator implements Journey {
   }
 
   #showHosts(state: BridgeState): void {
-    const isFirstResult = state.status === "result" && !this.#hosts;
+    const isFirstResult = state.status === "result" && !this.#hasResult;
     while (this.stack[1]) this.#pop();
     const first = this.#top;
     const { args, pages } = first.takeHosts(state);
-    if (this.#hosts) this.#hosts = state;
     this.#wrote = false;
     first.query.receive(args, ...pages);
     if (!isFirstResult) return;
     this.#restore(readSaved(this.#bridge.viewState));
-    this.#hosts = state;
+    this.#hasResult = true;
     this.#saved = this.#snapshot();
   }
 
@@ -185,7 +193,7 @@ export class Navigator implements Journey {
 
   /** Tells the host where the user is, for a remount and for the model. */
   #report(): void {
-    if (!this.#hosts) return;
+    if (!this.#hasResult) return;
     const saved = this.#snapshot();
     if (!sameJson(saved, this.#saved))
       this.#bridge.setViewState({ ...(this.#saved = saved) }).catch(ignore);

@@ -48,6 +48,8 @@ export interface BlockPlan {
 /** What a block can do beyond showing data. Each is linked from `inline/use-<name>.ts`. */
 export interface Uses {
   holes: HolesPlan;
+  /** By the key of a format, the reference that gives its currency. */
+  currencies: Record<string, string>;
   paging: PagingPlan;
   filters: FiltersPlan;
   submit: SubmitPlan;

@@ -34,6 +34,38 @@ describe("a screen", () => {
     });
   }
 
+  it("writes amounts in a currency that the result names once, and follows the next", async () => {
+    const money = { currency: { field: "$result.currency" }, minor: true };
+    const fields = { formats: { price: money, sum: money } };
+    const priced = (currency) => ({ currency, sum: 700, rows: [{ price: 1999 }] });
+    const kit = await openKit(showing(table({ heading: "All: {sum}", fields }), priced("eur")));
+    await kit.sees("All: €7.00", "€19.99");
+    await kit.view.bridge.sendToolResult(data(priced("JPY")));
+    await kit.sees("All: ¥700", "¥1,999");
+  });
+
+  it("says so if the result lacks that currency, and shows no bare amount", async () => {
+    const formats = { price: { currency: { field: "$result.currency" }, minor: true } };
+    const kit = await openKit(showing(table({ fields: { formats } }), { rows: [{ price: 1999 }] }));
+    await kit.sees('Expected the currency "$result.currency"');
+    await kit.seesNo("1999");
+  });
+
+  it("sends the search of each of two pickers that are typed in at once", async () => {
+    const options = { a: { tool: "find", search: "q" }, b: { tool: "find", search: "q" } };
+    const form = { tag: "allternit-form", submitTool: "save", fields: { options } };
+    const tools = {
+      find: { handler: () => data({ found: numbered(2) }) },
+      save: { effect: "write", input: { a: z.int(), b: z.int() } },
+    };
+    const kit = await openKit(showing(form, {}, tools));
+    await kit.fill("A", "one");
+    await kit.fill("B", "two");
+    await eventually(() =>
+      expect(kit.calls().flatMap(([, { q }]) => q ?? [])).to.eql(["one", "two"]),
+    );
+  });
+
   it("leaves the other blocks standing when one has the wrong data", async () => {
     const blocks = [table({ path: "nope" }), table({ path: "totals" }), detail({ path: "totals" })];
     const kit = await openKit(showing(blocks, { totals: { sum: 12 } }));

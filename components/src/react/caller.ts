@@ -1,8 +1,8 @@
 import { resultData, type JsonObject } from "@allternit/apps-bridge";
+import { sameJson } from "@allternit/apps-bridge/json";
 import type { Call } from "../calls/call.js";
 import { Mutation, type Outcome } from "../calls/mutation.js";
 import { Observable } from "../calls/observable.js";
-import { sameJson } from "../calls/own-calls.js";
 import { kitStrings } from "../kit/strings.js";
 import type { CallOutcome, ToolCall } from "./types.js";
 

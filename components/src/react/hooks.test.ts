@@ -15,5 +15,7 @@ test("importing the hooks brings no Lit, and no package but React and the bridge
       },
     },
   });
-  expect(packages).toEqual(new Set(["react", "@allternit/apps-bridge"]));
+  expect(packages).toEqual(
+    new Set(["react", "@allternit/apps-bridge", "@allternit/apps-bridge/json"]),
+  );
 });

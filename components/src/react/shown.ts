@@ -5,10 +5,11 @@ import {
   type JsonObject,
   type ToolResult,
 } from "@allternit/apps-bridge";
+import { sameJson } from "@allternit/apps-bridge/json";
 import { stateContent } from "../base/content.js";
 import { isRecord, read } from "../base/fields.js";
 import { Observable } from "../calls/observable.js";
-import { sameJson, type OwnCalls } from "../calls/own-calls.js";
+import type { OwnCalls } from "../calls/own-calls.js";
 import { Query } from "../calls/query.js";
 import { followHost } from "../kit/follow-host.js";
 import { kitStrings } from "../kit/strings.js";

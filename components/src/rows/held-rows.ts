@@ -1,13 +1,11 @@
 import type { LitElement } from "lit";
 import type { Action } from "../base/action.js";
 import { emit } from "../base/emit.js";
+import { TYPING_PAUSE_MS } from "../base/typing.js";
 import { reveal } from "../controls/reveal.js";
 import { extentOf, type Extent, type Rows } from "./extent.js";
 import type { Pager } from "./pager.js";
 import type { Place, RowsQuery } from "./query.js";
-
-/** How long typing must pause before the page is told of it. */
-const TYPING_PAUSE_MS = 250;
 
 export interface RowsHost extends LitElement {
   query: RowsQuery | undefined;

@@ -45,9 +45,7 @@ export class QueriedRows extends HeldRows {
     };
   }
 
-  /** Asked first in each render, so this is where a `query` that is not JSON is reported. */
   override expectsRows(): boolean {
-    if (this.#query instanceof Error) throw this.#query;
     const { more, offset, search } = this.#query;
     return !!(more || offset || search);
   }

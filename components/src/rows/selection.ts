@@ -64,7 +64,6 @@ export class Selection {
   /** Each button counts the ticked rows that its action applies to. */
   renderActions(): unknown {
     const { bulk = [] } = this.#element;
-    if (bulk instanceof Error) throw bulk;
     const { size } = this.#rows;
     const buttons = bulk.map((action, index) => {
       const rows = [...this.#rows].filter(
