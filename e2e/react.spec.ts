@@ -229,13 +229,16 @@ test.describe("the hooks", () => {
       tool: { name: "show", inputSchema: { type: "object" }, annotations: { readOnlyHint } },
     });
     /** Does something in a View, and opens another with the state that the first one saved. */
-    async function reopen(page, code, context = {}) {
-      const { run, sent, expectHooks } = await probe(page, {
+    async function reopen(page, code, context = {}, answers = []) {
+      const { run, call, sent, settle, expectHooks } = await probe(page, {
         ...first,
         context: { ...context, viewState: null },
       });
       await expectHooks({ shown: { data: { n: 1 } } });
       await run(code);
+      for (const [index, answer] of answers.entries()) (await call(index)).answer(answer);
+      if (answers.length) await expectHooks({ shown: { pending: false } });
+      await settle();
       await expect.poll(() => sent("ui/set-view-state")).not.toEqual([]);
       const { state } = (await sent("ui/set-view-state")).at(-1);
       return probe(page, { ...first, context: { ...context, viewState: state } });
@@ -253,8 +256,61 @@ test.describe("the hooks", () => {
     test("the last reload is made again, and its failure says that the data is old", async ({
       page,
     }) => {
-      const { call, expectHooks } = await reopen(page, "void hooks.shown.reload({ q: 'b' })");
+      const code = "void hooks.shown.reload({ q: 'b' })";
+      const { call, expectHooks } = await reopen(page, code, {}, [data({ n: 2 })]);
       expect(await call(0)).toMatchObject({ name: "show", arguments: { q: "b" } });
+      (await call(0)).answer(refusal("Busy"));
+      await expectHooks({
+        shown: { data: { n: 1 }, error: "This screen may be out of date. Busy" },
+      });
+    });
+
+    test("a reload that failed does not replace the last good one", async ({ page }) => {
+      const code = `const { reload } = hooks.shown;
+        void reload({ q: "good" }).then(() => reload({ q: "bad" }))`;
+      const { call } = await reopen(page, code, {}, [data({ n: 2 }), refusal("No such q")]);
+      expect((await call(0)).arguments).toEqual({ q: "good" });
+    });
+
+    const reloadIds = (count) =>
+      `void hooks.shown.reload({ ids: Array(${count}).fill("x".repeat(36)) })`;
+
+    test("long arguments come back where the host has room", async ({ page }) => {
+      const { call } = await reopen(page, reloadIds(40), {}, [data({ n: 2 })]);
+      expect((await call(0)).arguments.ids).toHaveLength(40);
+    });
+
+    test("a reload whose arguments had no room is not made with others", async ({ page }) => {
+      const context = { toolInfo: toolInfo(true) };
+      const { sent, expectHooks } = await reopen(page, reloadIds(200), context, [data({ n: 2 })]);
+      await expectHooks({ shown: { data: { n: 1 }, error: "This screen may be out of date." } });
+      expect(await sent("tools/call")).toEqual([]);
+      expect(await sent("ui/set-view-state")).toEqual([]);
+    });
+
+    test("a reload's arguments give way to the View's own state, by bytes", async ({ page }) => {
+      const { run, call, sent } = await probe(page, {
+        ...first,
+        capabilities: { ...STORES, viewState: { maxBytes: 1024 } },
+        context: { viewState: null },
+      });
+      const saved = async () => (await sent("ui/set-view-state")).at(-1)?.state;
+      const bare = { "allternit/reload": { tool: "show" } };
+      await run("void hooks.shown.reload({ q: '語'.repeat(900) })");
+      (await call(0)).answer(data({ n: 2 }));
+      await expect.poll(saved).toEqual(bare);
+      await run("void hooks.shown.reload({ q: '語'.repeat(50) })");
+      (await call(1)).answer(data({ n: 3 }));
+      await expect.poll(saved).toHaveProperty(["allternit/reload", "args"]);
+      await run("hooks.count[1]('語'.repeat(300))");
+      await expect.poll(saved).toEqual({ ...bare, count: "語".repeat(300) });
+    });
+
+    test("a failed reload on mount says that the host's result is old", async ({ page }) => {
+      const context = { viewState: { "allternit/wrote": true } };
+      const { run, call, expectHooks } = await probe(page, { capabilities: STORES, context });
+      await run("void hooks.shown.reload({ q: 'b' })");
+      await page.evaluate((result) => window.view.bridge.sendToolResult(result), first.result);
       (await call(0)).answer(refusal("Busy"));
       await expectHooks({
         shown: { data: { n: 1 }, error: "This screen may be out of date. Busy" },
@@ -296,6 +352,17 @@ test.describe("the hooks", () => {
     await expectHooks({ shown: { pending: false } });
     await settle();
     expect((await read()).shown.data).toEqual({ n: 2 });
+  });
+
+  test("a reload that precedes the input and fails leaves the host's input", async ({ page }) => {
+    const { run, call, expectHooks } = await probe(page);
+    await run("void hooks.shown.reload({ q: 'b' })");
+    await page.evaluate(() => window.view.bridge.sendToolInput({ arguments: { q: "a" } }));
+    await page.evaluate((result) => window.view.bridge.sendToolResult(result), data({ n: 1 }));
+    (await call(0)).answer(refusal("Busy"));
+    await expectHooks({ input: { q: "a" }, shown: { data: { n: 1 }, error: "Busy" } });
+    await run("void hooks.shown.reload()");
+    expect((await call(1)).arguments).toEqual({ q: "a" });
   });
 
   test("a write whose answer is lost is not called a failure, and a read's is", async ({

@@ -39,8 +39,8 @@ export const useToolResult = ((name?: string) => {
 }) as Hooks<UntypedApp>["useToolResult"];
 
 export const useToolInput = (() => {
-  const { query } = shared().shown;
-  return useSyncExternalStore(query.subscribe, () => query.state.args);
+  const { shown } = shared();
+  return useSyncExternalStore(shown.subscribe, () => shown.input);
 }) as Hooks<UntypedApp>["useToolInput"];
 
 export const useTool = ((name: string, { readOnly = false }: ToolOptions = {}) => {

@@ -13,16 +13,8 @@ import type { OwnCalls } from "../calls/own-calls.js";
 import { Query } from "../calls/query.js";
 import { followHost } from "../kit/follow-host.js";
 import { kitStrings } from "../kit/strings.js";
-import type { Saved } from "./saved.js";
+import { RELOAD, WROTE, type Saved } from "./saved.js";
 import type { ShownResult } from "./types.js";
-
-// Keys of the view state, and so a stored format. Each says that the result which the host keeps,
-// and shows again in a reopened chat, is no longer the one to show.
-const WROTE = "allternit/wrote";
-const RELOAD = "allternit/reload";
-
-/** Longer arguments are not saved, since they could crowd out the View's own state. */
-const LONGEST_SAVED = 1000;
 
 /** The call that a View shows: the model's at first, and then whichever reload is the latest. */
 export class Shown extends Observable<Partial<ShownResult>> {
@@ -43,7 +35,14 @@ export class Shown extends Observable<Partial<ShownResult>> {
     this.#saved = saved;
     this.#hosts = bridge.state;
     this.query = new Query((args, options) => calls.call(this.#tool!, args, options));
-    this.query.subscribe(() => this.set(this.#describe()));
+    let held = this.query.state.pages;
+    this.query.subscribe(() => {
+      const { args, pages } = this.query.state;
+      // Only a reload that succeeds brings other pages.
+      if (this.#tool && pages !== held) this.#save(RELOAD, { tool: this.#tool, args });
+      held = pages;
+      this.set(this.#describe());
+    });
 
     // A component may call a tool as it mounts. The first result is the model's all the same.
     bridge.subscribe((state) => {
@@ -52,14 +51,18 @@ export class Shown extends Observable<Partial<ShownResult>> {
     followHost(bridge, calls, (state) => this.#take(state));
   }
 
-  async reload(tool: string, args = this.query.wanted): Promise<void> {
+  /** The arguments that the shown result answers. A reload may start before the host sends any. */
+  get input(): JsonObject | undefined {
+    return this.query.state.args ?? this.#hosts.input;
+  }
+
+  async reload(tool: string, args = this.query.wanted ?? this.input): Promise<void> {
     const known = this.#bridge.hostContext.toolInfo?.tool;
     if (known?.name === tool && known.annotations?.readOnlyHint === false)
       this.query.refuse(`${tool} is not read-only, so it is not reloaded. Call it with useTool.`);
     else if (!args) this.query.refuse(kitStrings.noArguments);
     else {
       this.#tool = tool;
-      this.#save(RELOAD, JSON.stringify(args).length > LONGEST_SAVED ? { tool } : { tool, args });
       await this.query.load(args);
     }
   }
@@ -88,18 +91,23 @@ export class Shown extends Observable<Partial<ShownResult>> {
     if (state.status === "result" && !this.#movedOn) this.#catchUp();
   }
 
+  /** Whether the View was left past the host's result, whatever this page has saved since. */
+  get #leftOutdated(): boolean {
+    const { viewState } = this.#bridge.hostContext;
+    return !!(viewState?.[RELOAD] || viewState?.[WROTE]);
+  }
+
   /** Brings back what the View showed last, if a call that is known to be read-only can. */
   #catchUp(): void {
-    // The state as it was left, without what this page has added.
+    if (!this.#leftOutdated) return;
     const { viewState, toolInfo } = this.#bridge.hostContext;
     const last = viewState?.[RELOAD];
-    if (!last && !viewState?.[WROTE]) return;
     this.query.invalidate();
     const known = toolInfo?.tool;
     const tool = read(last, "tool") ?? (known?.annotations?.readOnlyHint && known.name);
-    const saved = read(last, "args");
-    const args = isRecord(saved) ? (saved as JsonObject) : this.query.wanted;
-    if (typeof tool === "string" && args) void this.reload(tool, args);
+    // The model's arguments are no stand-in for those of a reload that had no room.
+    const args = last ? read(last, "args") : this.input;
+    if (typeof tool === "string" && isRecord(args)) void this.reload(tool, args as JsonObject);
   }
 
   #describe(): ShownResult {
@@ -113,6 +121,8 @@ export class Shown extends Observable<Partial<ShownResult>> {
       undefined,
     );
     const reason = error?.message ?? (status === "error" ? message : undefined);
+    // A reload on mount takes the place of catching up, and may fail.
+    const isOld = stale || (result && !pages.length && this.#leftOutdated);
     return {
       // Data that was parsed from text would be another object each time.
       data: result === this.state.result ? this.state.data : resultData(result),
@@ -121,7 +131,7 @@ export class Shown extends Observable<Partial<ShownResult>> {
       message,
       pending: !!fetching || status === "loading",
       progress,
-      error: stale && !fetching ? [kitStrings.stale, reason].join(" ").trim() : reason,
+      error: isOld && !fetching ? [kitStrings.stale, reason].join(" ").trim() : reason,
     };
   }
 }
