@@ -136,7 +136,7 @@ const dispatching = (init) =>
 const FAULTS = [
   ["a-syntax", "const = ;", /SyntaxError/],
   ["a-load", BOOM, /Boom/],
-  ["a-missing", "void 0", /did not define <a-missing>/],
+  ["a-missing", "void 0", /did not define <a-missing>.* at once: the page has already loaded/],
   ...Object.entries({
     "a-constructor": `constructor() { super(); ${BOOM} }`,
     "a-setter": `set data(rows) { ${BOOM} }`,

@@ -89,7 +89,7 @@ export class CustomBlock extends BaseElement<unknown, CommonStrings> {
     if (this.#failure !== undefined) throw new Error(`<${tag}> failed: ${this.#failure}`);
     if (!customElements.get(tag))
       throw new Error(
-        `The block's script did not define <${tag}>. Call customElements.define("${tag}", …) in it.`,
+        `The block's script did not define <${tag}>. Call customElements.define("${tag}", …) in it at once: the page has already loaded, so do not wait for DOMContentLoaded or load.`,
       );
     return this.data === undefined ? undefined : html`<div class="own">${this.#holder}</div>`;
   }
