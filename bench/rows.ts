@@ -32,7 +32,7 @@ export default async function tableRows(): Promise<Row[]> {
         what,
         unit: "ms",
         budget,
-        ...(await interleave({ ours: run(ours), floor: run(floor) }, { rounds: 9 })),
+        ...(await interleave({ ours: run(ours), floor: run(floor) }, { rounds: 15 })),
       });
     }
     return table;

@@ -85,12 +85,12 @@ export default async function views(): Promise<Row[]> {
     const fresh = await race(
       ["weather"],
       (name) => withHost(browser, (page) => mount(page, name, CARD)),
-      13,
+      31,
     );
     add("Card, fresh renderer: kit View", fresh, "weather", { timesBetter: 2.5 });
 
     const again = await withWarmHost(browser, (page) =>
-      race(["weather"], (name) => mount(page, name, CARD, { seenBefore: true }), 25),
+      race(["weather"], (name) => mount(page, name, CARD, { seenBefore: true }), 45),
     );
     add("Card, warm renderer, the same View again: kit View", again, "weather", { timesBetter: 2 });
 

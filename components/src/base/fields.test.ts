@@ -10,6 +10,9 @@ test.each([
   ["imageUrl", "Image URL"],
   ["HTTPStatus", "HTTP status"],
   ["größeInÜbersee", "Größe in übersee"],
+  ["userIDs", "User IDs"],
+  ["line2Text", "Line2 text"],
+  ["датаСоздания", "Дата создания"],
   ["名前", "名前"],
   ["", '""'],
 ])("the key %j is labelled %j", (key, label) => {

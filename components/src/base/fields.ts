@@ -34,13 +34,24 @@ export function fieldOf(row: unknown, field: string): unknown {
   return isRecord(row) ? read(row, field) : row;
 }
 
+// Not `\p{Lu}` and `\p{Ll}`, whose tables take a new process milliseconds to load.
+const isUpper = (letter = ""): boolean => letter !== letter.toLowerCase();
+const isLower = (letter = ""): boolean => letter !== letter.toUpperCase();
+
+/** A capital starts a word after a small letter or a digit, and at the end of an acronym. */
+function startsWord(key: string, at: number): boolean {
+  const before = key.charAt(at - 1);
+  const endsAcronym = isUpper(before) && isLower(key[at + 1]) && isLower(key[at + 2]);
+  return isUpper(key[at]) && (isLower(before) || /\d/.test(before) || endsAcronym);
+}
+
 /** `createdAt` and `created_at` become "Created at". Acronyms keep their capitals. */
 export function toLabel(key: string): string {
   const words = key
-    .replace(/(\p{Ll}|\d)(?=\p{Lu})|\p{Lu}(?=\p{Lu}\p{Ll}{2})/gu, "$& ")
+    .replace(/[^a-z]/g, (letter, at: number) => (startsWord(key, at) ? ` ${letter}` : letter))
     .replace(/[\s._-]+/g, " ")
     .trim()
-    .replace(/ \p{Lu}\p{Ll}/gu, (start) => start.toLowerCase())
+    .replace(/ \S\S/g, (start) => (isLower(start[2]) ? start.toLowerCase() : start))
     .replace(/\b(id|url)\b|^./gu, (start) => start.toUpperCase());
   return words || JSON.stringify(key);
 }

@@ -2,9 +2,11 @@
 
 const MINUS = /[-−]/;
 const DIRECTION_MARKS = /[\u200e\u200f]/g;
-const CURRENCY = /\p{Sc}|^[A-Z]{3}\s/u;
-const AMOUNT =
-  /^(\(|[-−+]?)((?:[A-Z]{0,3}\p{Sc}|[A-Z]{3}(?=\s)|CHF|Rp|kr)\s?)?([-−]?)(\d[\d.,'’\s]{0,400}(?<=\d))\s?([\p{Sc}%°\p{L}/²³]{0,8})\.?\)?$/u;
+
+// As literals, these would load Unicode's tables ahead of every table's first render.
+const SYMBOL = String.raw`\p{Sc}`;
+const CURRENCY = String.raw`\p{Sc}|^[A-Z]{3}\s`;
+const AMOUNT = String.raw`^(\(|[-−+]?)((?:[A-Z]{0,3}\p{Sc}|[A-Z]{3}(?=\s)|CHF|Rp|kr)\s?)?([-−]?)(\d[\d.,'’\s]{0,400}(?<=\d))\s?([\p{Sc}%°\p{L}/²³]{0,8})\.?\)?$`;
 
 /** Groups have three digits, but for India's two, which never come last. */
 const WITH_POINT = /^(\d+|[1-9]\d{0,2}(?:[,'’\s]\d{2,3})*[,'’\s]\d{3})(?:\.(\d+))?$/;
@@ -33,16 +35,19 @@ interface Written {
   isMoney: boolean;
 }
 
-function takeApart(text: string): Written | undefined {
-  const match = AMOUNT.exec(text.replace(DIRECTION_MARKS, ""));
-  const [, opening = "", prefix = "", sign = "", figure, suffix = ""] = match ?? [];
-  if (!figure) return undefined;
-  return {
-    negative: opening === "(" || MINUS.test(opening + sign),
-    figure,
-    unit: suffix.replace(/\p{Sc}/u, "").toLowerCase(),
-    isMoney: CURRENCY.test(prefix + suffix),
-  };
+function takeApart(texts: readonly string[]): (Written | undefined)[] {
+  const [symbol, currency, amount] = [SYMBOL, CURRENCY, AMOUNT].map((each) => RegExp(each, "u"));
+  return texts.map((text) => {
+    const match = amount!.exec(text.replace(DIRECTION_MARKS, ""));
+    const [, opening = "", prefix = "", sign = "", figure, suffix = ""] = match ?? [];
+    if (!figure) return undefined;
+    return {
+      negative: opening === "(" || MINUS.test(opening + sign),
+      figure,
+      unit: suffix.replace(symbol!, "").toLowerCase(),
+      isMoney: currency!.test(prefix + suffix),
+    };
+  });
 }
 
 /** The way of writing decimals that the column shows. "1.234" alone could be either. */
@@ -59,7 +64,7 @@ function conventionOf(amounts: readonly Written[]): RegExp {
  * only if all the column's figures are, since "20 Main" belongs with "10 Downing Street".
  */
 export function readAmounts(texts: readonly string[]): (string | undefined)[] {
-  const written = texts.map(takeApart);
+  const written = takeApart(texts);
   const amounts = written.filter((each) => each !== undefined);
   if (!amounts.length) return [];
   const convention = conventionOf(amounts);
