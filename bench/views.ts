@@ -123,7 +123,7 @@ export default async function views(): Promise<Row[]> {
     });
 
     const calls = await withWarmHost(browser, (page) =>
-      race(["scriptTag"], (name) => roundTrip(page, name), 17),
+      race(["scriptTag"], (name) => roundTrip(page, name), 31),
     );
     add("`tools/call` round trip in the View", calls, "scriptTag", { timesFloor: 1.15 });
     return table;

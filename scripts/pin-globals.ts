@@ -40,8 +40,10 @@ export async function readFromWindow(code: string): Promise<{ code: string; cons
     else define[name] = `window.${name}`;
   }
   const body = await transformWithOxc(code, "script.js", { define, tsconfig: false });
+  // One "…" would have the browser hold and scan the whole script at two bytes a character.
+  const codegen = { asciiOnly: true };
   return {
-    code: minifySync("script.js", body.code, { compress: false, mangle: false }).code,
+    code: minifySync("script.js", body.code, { compress: false, mangle: false, codegen }).code,
     constants,
   };
 }

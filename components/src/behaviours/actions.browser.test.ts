@@ -452,6 +452,18 @@ describe("the kinds of action", () => {
     await kit.seesNo("selected");
   });
 
+  it("keep the ticks from one search of the rows at hand to the next", async () => {
+    const bulk = [{ label: "Remove", tool: "remove", args: { ids: "id" } }];
+    const kit = await openKit(shop([table({ fields: FIELDS, bulk })], {}, 12));
+    for (const id of [3, 11]) {
+      await kit.fill("Filter", `Item ${id}`);
+      await kit.press(`Select Item ${id}`);
+    }
+    await kit.press("Remove (2)");
+    await kit.press("Confirm");
+    await kit.sees("Removed 3,11.");
+  });
+
   it("keep the ticks when a bulk action fails", async () => {
     const bulk = [{ label: "Pay", tool: "pay", args: { ids: "id" } }];
     const pay = { effect: "write", handler: () => refuse("No funds.") };

@@ -7,7 +7,7 @@ import { isOfRow, lookUp } from "../kit/references.js";
 import type { Behaviour, Block } from "../kit/screen.js";
 import { linkUrl } from "../values/links.js";
 import { argumentsFor, bulkArguments, wrongName } from "./arguments.js";
-import { fillReferences } from "./holes.js";
+import { fillReferences } from "./fill-references.js";
 import { Message } from "./message.js";
 import { Press, toolOf, type Payload } from "./press.js";
 

@@ -13,11 +13,15 @@ interface Choices {
   error?: string | undefined;
 }
 
-function choicesIn(list: unknown, { value = "id", label = "name" }: ChoicesPlan): Choices {
+function choicesIn(list: unknown, plan: ChoicesPlan): Choices {
+  const { value = "id", label = "name" } = plan;
   if (!Array.isArray(list))
     return { items: [], error: mismatch("an array of options", list).message };
-  if (list.some((item) => fieldOf(item, value) === undefined))
-    return { items: [], error: mismatch(`options with the field "${value}"`, list).message };
+  const lacks = (field: string) => (item: unknown) => fieldOf(item, field) === undefined;
+  const isMislabelled = plan.label && list.length > 0 && list.every(lacks(label));
+  const missing = list.some(lacks(value)) ? value : isMislabelled && label;
+  if (missing)
+    return { items: [], error: mismatch(`options with the field "${missing}"`, list).message };
   const labelOf = (item: unknown) => plainText(fieldOf(item, label) ?? fieldOf(item, value));
   return { items: list.map((item) => ({ value: fieldOf(item, value), label: labelOf(item) })) };
 }
@@ -48,14 +52,14 @@ export const choices: Behaviour<Uses["choices"]> = (block, plans) => {
       query.subscribe(update);
     }
     const { pages, fetching, error } = query.state;
-    const found = pages[0]
-      ? choicesIn(listIn(resultData(pages[0]), plan.path), plan)
-      : { items: [] };
+    // After a failure, the pages answer an earlier search.
+    const found =
+      pages[0] && !error ? choicesIn(listIn(resultData(pages[0]), plan.path), plan) : { items: [] };
     return {
       ...found,
       ...(error && { error: error.message }),
       searches: !!plan.search,
-      loading: !!fetching,
+      loading: !!fetching || typing.has(field),
     };
   }
 
@@ -67,8 +71,12 @@ export const choices: Behaviour<Uses["choices"]> = (block, plans) => {
 
   block.on("allternit-options", ({ detail: { field, search } }) => {
     clearTimeout(typing.get(field));
-    const ask = () => void queries.get(field)?.load(searchFor(search, plans[field]!));
+    const ask = () => {
+      typing.delete(field);
+      void queries.get(field)?.load(searchFor(search, plans[field]!));
+    };
     typing.set(field, setTimeout(ask, TYPING_PAUSE_MS));
+    update();
   });
   return update;
 };

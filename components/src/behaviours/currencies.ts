@@ -5,10 +5,12 @@ import { lookUp } from "../kit/references.js";
 import type { Behaviour } from "../kit/screen.js";
 import type { NumberFormat } from "../values/format.js";
 
-/**
- * Puts a currency that is named once for the whole result into the block's formats. Where the result
- * has none, the format stays as it is, and the element says what it lacks.
- */
+/** A result with no rows need not name a currency. */
+function hasAmounts(data: unknown): boolean {
+  return data instanceof Object && Object.keys(data).length > 0;
+}
+
+/** Puts a currency that is named once for the whole result into the block's formats. */
 export const currencies: Behaviour<Uses["currencies"]> = (block, references) => {
   const element = block.element as typeof block.element & { fields: ValueFields };
   const given = element.fields;
@@ -16,9 +18,13 @@ export const currencies: Behaviour<Uses["currencies"]> = (block, references) => 
     const formats = { ...given.formats };
     for (const [key, reference] of Object.entries(references)) {
       const named = lookUp(reference, block.scope);
-      const currency = typeof named === "string" ? named.trim() : "";
-      if (/^[a-z]{3}$/i.test(currency))
+      const currency = typeof named === "string" ? named.trim().toUpperCase() : "";
+      if (/^[A-Z]{3}$/.test(currency))
         formats[key] = { ...(formats[key] as NumberFormat), currency };
+      else if (hasAmounts(element.data))
+        element.data = new Error(
+          `Expected a currency code such as "EUR" at "${reference}", but got ${JSON.stringify(named) ?? "nothing"}.`,
+        );
     }
     if (!sameJson(formats, element.fields.formats)) element.fields = { ...given, formats };
   };

@@ -165,7 +165,7 @@ export class AllternitChart extends BaseElement<
     const reading = cursor?.spot && figure?.read(cursor.spot);
     const offer = this.#offerFor(reading?.row);
     const dir = this.matches(":dir(rtl)") ? "rtl" : "ltr";
-    const hint = offer && html`<p><bdi>${offer.label}</bdi> ›</p>`;
+    const hint = offer && html`<p><bdi>${offer.label}</bdi> &rsaquo;</p>`;
     return html`
       <div
         part="plot"

@@ -37,6 +37,10 @@ describe("a kit View's script", () => {
     expect(lits(script)).toBe(1);
   });
 
+  it.each(TAGS)("of %s is ASCII, which a browser reads faster", (tag) => {
+    expect(scriptOf(blockOf(tag)).match(/\P{ASCII}.{0,20}/gu)).toBeNull();
+  });
+
   it("has the markdown parser only if it shows markdown", () => {
     const parses = (kit) => scriptOf(kit).includes("blockquote");
     expect(parses({ tag: "allternit-text" })).toBe(false);

@@ -111,8 +111,8 @@ function planBlock(
   const paging = planPaging(site);
   const all = {
     holes: planTexts(site, objects),
-    currencies: descriptor && planCurrencies(site, rows),
     paging,
+    currencies: descriptor && planCurrencies(site, rows),
     ...own.uses,
     actions: planActions(site, rows),
     poll: planPoll(site),

@@ -57,12 +57,15 @@ export function renderSearch({ entry, id, name }: Slot, options: FieldOptions, f
     if (isComposing || !(step ?? (state.open && /^(Enter|Escape)$/.test(key)))) return;
     event.preventDefault();
     event.stopPropagation();
+    // While it loads, the results are those of the search before, and a quick typist does not look.
+    const current = loading ? [] : items.slice(0, MOST_RESULTS);
+    const meant = state.search?.trim() && current.length === 1 ? current[0] : current[active];
     if (step) {
-      const shown = items.slice(0, MOST_RESULTS);
       toggle(true);
-      state.active = shown.at((active < 0 && step < 0 ? -1 : active + step) % shown.length)?.value;
+      const next = active < 0 && step < 0 ? -1 : active + step;
+      state.active = current.at(next % current.length)?.value;
     } else if (key === "Escape") close(boxNear(target));
-    else if (active >= 0) pick(boxNear(target), results[active]!);
+    else if (meant) pick(boxNear(target), meant);
   };
   // Closing at once would move whatever is being pressed from under the pointer.
   const onBlur = ({ target }: Event) => {

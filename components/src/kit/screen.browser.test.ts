@@ -47,8 +47,53 @@ describe("a screen", () => {
   it("says so if the result lacks that currency, and shows no bare amount", async () => {
     const formats = { price: { currency: { field: "$result.currency" }, minor: true } };
     const kit = await openKit(showing(table({ fields: { formats } }), { rows: [{ price: 1999 }] }));
-    await kit.sees('Expected the currency "$result.currency"');
+    await kit.sees('such as "EUR" at "$result.currency", but got nothing.');
     await kit.seesNo("1999");
+    await kit.view.bridge.sendToolResult(data({ currency: null, rows: [] }));
+    await kit.sees("Nothing to show");
+  });
+
+  const picking = (source) => {
+    const form = { tag: "allternit-form", submitTool: "save", fields: { options: { a: source } } };
+    const found = (q = "") => numbered(3).filter(({ name }) => name.includes(q));
+    return showing(
+      form,
+      {},
+      {
+        find: { handler: ({ q }) => data({ found: found(q) }) },
+        save: { effect: "write", input: { a: z.int() } },
+      },
+    );
+  };
+
+  it("lets no key pick from the search before, and Enter pick an only match", async () => {
+    const kit = await openKit(picking({ tool: "find", search: "q" }));
+    const keys = (...names) =>
+      kit.view.run(async (names) => {
+        const form = document.querySelector("allternit-form");
+        for (const key of names) {
+          const box = form.shadowRoot.querySelector("[role=combobox]");
+          box.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+          await form.updateComplete;
+        }
+      }, names);
+    await kit.fill("A", "1");
+    await kit.reads("[role=option]", ["Item 1"]);
+    kit.hold("find");
+    await kit.fill("A", "2");
+    await keys("ArrowDown", "Enter");
+    const search = await kit.take("find");
+    await keys("ArrowDown", "Enter");
+    await kit.reads(".chip", []);
+    search.answer();
+    await kit.reads("[role=option]", ["Item 2"]);
+    await keys("Enter");
+    await kit.reads(".chip", ["Item 2"]);
+  });
+
+  it("says so if no option has the field that labels it", async () => {
+    const kit = await openKit(picking({ tool: "find", label: "title" }));
+    await kit.sees('Expected options with the field "title"');
   });
 
   it("sends the search of each of two pickers that are typed in at once", async () => {

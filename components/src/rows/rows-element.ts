@@ -200,10 +200,8 @@ export abstract class RowsElement<
   }
 
   #renderBox(name: string): unknown {
-    const onInput = (event: Event) => {
-      this.clearSelection();
+    const onInput = (event: Event) =>
       this.#rows.move({ search: (event.target as HTMLInputElement).value });
-    };
     // Indexing starts on focus, in the pause before the first key.
     return html`<input
       part="filter"

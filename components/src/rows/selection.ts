@@ -20,7 +20,7 @@ export class Selection {
     this.#set([...this.#rows], false);
   }
 
-  /** Keeps the rows that are still there. An action never reaches one that the user cannot see. */
+  /** Keeps the rows that are still there, so that an action never reaches one that has gone. */
   carryTo(rows: readonly unknown[]): void {
     if (!this.#rows.size) return;
     const keys = new Set([...this.#rows].map(rowKey));
@@ -94,6 +94,10 @@ export class Selection {
 export const selectionStyles = css`
   [part="bulk"] {
     align-items: center;
+
+    + .actions {
+      margin-inline-start: auto;
+    }
   }
 
   .tick {

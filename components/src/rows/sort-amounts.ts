@@ -6,7 +6,7 @@ const DIRECTION_MARKS = /[\u200e\u200f]/g;
 // As literals, these would load Unicode's tables ahead of every table's first render.
 const SYMBOL = String.raw`\p{Sc}`;
 const CURRENCY = String.raw`\p{Sc}|^[A-Z]{3}\s`;
-const AMOUNT = String.raw`^(\(|[-−+]?)((?:[A-Z]{0,3}\p{Sc}|[A-Z]{3}(?=\s)|CHF|Rp|kr)\s?)?([-−]?)(\d[\d.,'’\s]{0,400}(?<=\d))\s?([\p{Sc}%°\p{L}/²³]{0,8})\.?\)?$`;
+const AMOUNT = String.raw`^(\(|[-\u2212+]?)((?:[A-Z]{0,3}\p{Sc}|[A-Z]{3}(?=\s)|CHF|Rp|kr)\s?)?([-\u2212]?)(\d[\d.,'\u2019\s]{0,400}(?<=\d))\s?([\p{Sc}%\xb0\p{L}/\xb2\xb3]{0,8})\.?\)?$`;
 
 /** Groups have three digits, but for India's two, which never come last. */
 const WITH_POINT = /^(\d+|[1-9]\d{0,2}(?:[,'’\s]\d{2,3})*[,'’\s]\d{3})(?:\.(\d+))?$/;

@@ -38,7 +38,7 @@ export abstract class ValueElement<
     if (typeof value === "boolean") return value ? this.text.yes : this.text.no;
     const nested = typeof value === "object";
     const count = isBlank(value) ? 0 : nested ? Object.keys(value as object).length : 1;
-    if (!count) return html`<span class="muted">—</span>`;
+    if (!count) return html`<span class="muted">&mdash;</span>`;
     if (!nested) return renderFormatted(this, value as string | number, field, row);
 
     const parent = value as object;
