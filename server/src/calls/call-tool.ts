@@ -1,4 +1,8 @@
-import { specTypeSchemas, type CallToolResult } from "@modelcontextprotocol/server";
+import {
+  specTypeSchemas,
+  type CallToolResult,
+  type StandardSchemaV1,
+} from "@modelcontextprotocol/server";
 import type { Tool, ToolContext, ToolResult } from "../tool.js";
 import { isRecord } from "../values.js";
 import { exactJson } from "./exact-json.js";
@@ -31,8 +35,11 @@ function invalidArguments({ name }: Tool, validation: Validation): CallToolResul
   };
 }
 
-async function checkedData({ name, output }: Tool, result: ToolResult): Promise<unknown> {
-  const { structuredContent, isError } = result;
+/** A result's data as `output` parses it, so without the keys that it does not name. */
+export async function checkedData(
+  { name, output }: { name: string; output?: StandardSchemaV1 },
+  { structuredContent, isError }: { structuredContent?: unknown; isError?: boolean },
+): Promise<unknown> {
   if (!output || (isError && !structuredContent)) return structuredContent;
   const validation = await validate(output, structuredContent);
   if (validation.issues.length === 0) return validation.data;

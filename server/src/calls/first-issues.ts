@@ -1,3 +1,4 @@
+import type { StandardSchemaV1 } from "@modelcontextprotocol/server";
 import { z } from "zod";
 import { isRecord } from "../values.js";
 
@@ -65,7 +66,7 @@ async function firstIssues(schema: z.ZodType, value: unknown): Promise<Issue[]> 
 }
 
 /** Zod's parse, which by itself overflows the stack when it has gathered about 120,000 issues. */
-export async function validate(schema: z.ZodType, value: unknown): Promise<Validation> {
+async function validateZod(schema: z.ZodType, value: unknown): Promise<Validation> {
   try {
     const { data, error } = await schema.safeParseAsync(value);
     return { data, issues: error?.issues ?? [] };
@@ -75,6 +76,18 @@ export async function validate(schema: z.ZodType, value: unknown): Promise<Valid
     if (issues.length === 0) throw error;
     return { issues, partial: true };
   }
+}
+
+/** Parses a value. The tools of `extend` may have a schema of any library. */
+export async function validate(schema: StandardSchemaV1, value: unknown): Promise<Validation> {
+  if (schema instanceof z.ZodType) return validateZod(schema, value);
+  const parsed = await schema["~standard"].validate(value);
+  if (!parsed.issues) return { data: parsed.value, issues: [] };
+  const issues = parsed.issues.map(({ path = [], message }) => ({
+    path: path.map((step) => (typeof step === "object" ? step.key : step)),
+    message,
+  }));
+  return { issues };
 }
 
 /** A line for each of the first issues, where `whole` names the value itself. */

@@ -32,12 +32,13 @@ function extend(server, { auth }) {
     "write_off",
     {
       inputSchema: z.object({ sku: z.string() }),
+      outputSchema: answer,
       annotations: WRITES,
       scopeChallenge: requireScopes("admin"),
     },
     ({ sku }, { mcpReq }) => {
       const given = acceptedContent(mcpReq.inputResponses, "why", answer);
-      if (given) return say(`${sku}: ${given.reason}`);
+      if (given) return { ...say(`${sku}: ${given.reason}`), structuredContent: given };
       const why = inputRequired.elicit({ message: sku, requestedSchema: answer });
       return inputRequired({ inputRequests: { why } });
     },
@@ -214,15 +215,58 @@ describe("a tool of extend", () => {
     );
   });
 
-  it("sends only the data that its output names", async () => {
-    const outputSchema = z.object({ name: z.string() });
-    const structuredContent = { name: "Ada", passwordHash: "hunter2" };
+  async function resultOf(outputSchema, returned) {
+    const log = vi.spyOn(console, "error").mockImplementation(() => {});
+    onTestFinished(() => log.mockRestore());
     const app = anApp({
       extend: (server) =>
-        server.registerTool("me", { outputSchema }, () => ({ content: [], structuredContent })),
+        server.registerTool("me", { outputSchema }, () => ({ ...say("Hello"), ...returned })),
     });
-    const result = await (await inProcess(app)).callTool({ name: "me" });
-    expect(result.structuredContent).toEqual({ name: "Ada" });
+    return (await inProcess(app)).callTool({ name: "me" });
+  }
+  const person = z.object({ name: z.string() });
+
+  it.each([false, true])(
+    "sends only the data that its output names (isError: %s)",
+    async (isError) => {
+      const structuredContent = { name: "Ada", passwordHash: "hunter2" };
+      const result = await resultOf(person, { isError, structuredContent });
+      expect(result.structuredContent).toEqual({ name: "Ada" });
+    },
+  );
+
+  describe.each([
+    ["Zod", person],
+    ["another Standard Schema", fromJsonSchema(z.toJSONSchema(person))],
+  ])("whose output is %s", (_, schema) => {
+    const structuredContent = { passwordHash: "hunter2" };
+
+    it("sends data that fits", async () => {
+      const returned = { structuredContent: { name: "Ada" } };
+      expect(await resultOf(schema, returned)).toMatchObject(returned);
+    });
+
+    it("keeps an error's text, and drops its data that does not fit", async () => {
+      const result = await resultOf(schema, { isError: true, structuredContent });
+      expect(result).toMatchObject({ isError: true, ...say("Hello") });
+      expect(JSON.stringify(result)).not.toContain("hunter2");
+    });
+
+    it.each([{ structuredContent }, {}])("fails when it returns %j", async (returned) => {
+      const result = await resultOf(schema, returned);
+      expect(result.isError).toBe(true);
+      expect(result.content[0].text).toContain("failed with an internal error");
+      expect(JSON.stringify(result)).not.toContain("hunter2");
+    });
+  });
+
+  it("has its output transformed once", async () => {
+    const at = z
+      .date()
+      .transform((date) => date.toISOString())
+      .pipe(z.string());
+    const result = await resultOf(z.object({ at }), { structuredContent: { at: new Date(0) } });
+    expect(result.structuredContent).toEqual({ at: "1970-01-01T00:00:00.000Z" });
   });
 
   it("keeps what its schema throws from the caller", async () => {

@@ -1,4 +1,5 @@
 import {
+  isInputRequiredResult,
   McpServer,
   ProtocolError,
   ProtocolErrorCode,
@@ -8,7 +9,7 @@ import {
 } from "@modelcontextprotocol/server";
 import { z } from "zod";
 import { testIdentity } from "../auth/scopes.js";
-import { argumentIssues, concealed } from "../calls/call-tool.js";
+import { argumentIssues, checkedData, concealed } from "../calls/call-tool.js";
 import { argumentReader } from "../calls/read-arguments.js";
 import type { Definition } from "../definition.js";
 import {
@@ -27,6 +28,7 @@ interface ToolRunner {
     args: unknown,
     context: ServerContext,
   ): Promise<CallToolResult>;
+  validateToolOutput(): Promise<void>;
 }
 
 /** Tries `extend` on a spare server, so that it fails at start and the manifest has its tools. */
@@ -64,16 +66,14 @@ async function guarded<Result>(
   }
 }
 
-/** The SDK checks a result's data and then sends it whole, with keys that the schema leaves out. */
-async function asDeclared({ outputSchema }: RegisteredTool, result: CallToolResult) {
-  if (!outputSchema || !result?.structuredContent) return result;
-  const schema = outputSchema as StandardSchemaV1;
-  const parsed = await schema["~standard"].validate(result.structuredContent);
-  return parsed.issues ? result : { ...result, structuredContent: parsed.value };
+async function asDeclared(name: string, tool: RegisteredTool, result: CallToolResult) {
+  const output = tool.outputSchema as StandardSchemaV1 | undefined;
+  if (!output || isInputRequiredResult(result)) return result;
+  return { ...result, structuredContent: await checkedData({ name, output }, result) };
 }
 
 /** Keeps what the handlers of `extend` throw, or return undeclared, from their callers. */
-export function concealErrors(mcp: McpServer): void {
+export function guardHandlers(mcp: McpServer): void {
   for (const method of METHODS) {
     mcp.server.use(method, (request, context, next) =>
       guarded(method, context, () => next(request, context)),
@@ -84,8 +84,12 @@ export function concealErrors(mcp: McpServer): void {
   const run = runner.executeToolHandler.bind(runner);
   runner.executeToolHandler = (tool, args, context) => {
     const [name] = Object.entries(registeredTools(mcp)).find(([, each]) => each === tool)!;
-    return guarded(name, context, async () => asDeclared(tool, await run(tool, args, context)));
+    return guarded(name, context, async () =>
+      asDeclared(name, tool, await run(tool, args, context)),
+    );
   };
+  // The SDK would parse the parsed data again, which fails after a transform.
+  runner.validateToolOutput = async () => {};
 }
 
 /** Has the tools of `extend` read their arguments as an `appTool` does. The SDK drops unknown keys. */

@@ -14,7 +14,7 @@ import type { Tool } from "../tool.js";
 import { asArray, asText } from "../values.js";
 import { VIEW_MIME_TYPE } from "../view.js";
 import { withSecurity, type Catalog } from "./catalog.js";
-import { concealErrors, readArguments } from "./extension.js";
+import { guardHandlers, readArguments } from "./extension.js";
 
 export interface Caller extends Pick<ServeOptions, "versioned" | "waitUntil"> {
   user: Auth | undefined;
@@ -95,7 +95,7 @@ export function createMcpServer(app: Definition, catalog: Catalog, caller: Calle
   // What `extend` adds exists only for those who may use it, on any transport.
   const isAdmitted = !app.auth || (user && holdsScopes(user, app.auth.scopes ?? []));
   if (isAdmitted && app.extend) {
-    concealErrors(mcp);
+    guardHandlers(mcp);
     readArguments(mcp);
     app.extend(mcp, { auth: user });
   }
