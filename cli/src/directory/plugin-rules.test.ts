@@ -59,7 +59,19 @@ describe("a zip is reported for", () => {
     ["error mcp.url", withServer({ url: undefined })],
     ["error mcp.embedded-credential", withServer({ headers: { "X-API-Key": "k" } })],
     ["error mcp.embedded-credential", withServer({ url: "https://a:b@tides.example/mcp" })],
-    ["error sdk.secret-in-package", withServer({ url: "https://tides.example/mcp?apiKey=k" })],
+    ...[
+      ["error sdk.secret-in-package", "apiKey=4f9c01"],
+      ["error sdk.secret-in-package", "jwt=abc.def.ghi"],
+      ["error sdk.secret-in-package", "sig=Zm9vYmFy"],
+      ["error sdk.secret-in-package", "auth=oauth&token=qwhzkxpvbnma"],
+      ["error sdk.secret-in-package", "password=letmein"],
+      ["warning sdk.url-like-secret", "auth=oauth"],
+      ["warning sdk.url-like-secret", "projectKey=ENG"],
+      ["warning sdk.url-like-secret", "auth=oauth2&sortKey=createdAt"],
+    ].map(([finding, query]) => [
+      finding,
+      withServer({ url: `https://tides.example/mcp?${query}` }),
+    ]),
     [
       "warning sdk.url-like-secret",
       withServer({ url: "https://tides.example/4f9c01aa77b2e8d3c5f6/mcp" }),

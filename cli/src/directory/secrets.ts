@@ -27,18 +27,25 @@ const SECRET_VARIABLE =
   /^(?!.*(PUBLIC|PUBLISHABLE)).*(KEY|SECRET|TOKEN|PASSWORD|PASS|CREDENTIALS)$/i;
 const SHORTEST_SECRET = 12;
 
-const SECRET_PARAMETER = /(key|secret|token|password|auth|signature)$/i;
+const SECRET_PARAMETER = /(key|secret|token|password|auth|signature|sig|jwt)$/i;
+/** A word such as `oauth2`, `ENG` or `createdAt` is more often a setting than a key. */
+const PLAIN_VALUE = /^([a-z_-]+([A-Z][a-z]+)?|[A-Z_-]+|[A-Z][a-z]+)\d?$/;
 /** A key or a public id: nothing in a URL tells which. */
 const RANDOM_TEXT = /(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{20}|[\da-f]{8}(-[\da-f]{4}){3}-/i;
+
+const isSetting = (name: string, value: string): boolean =>
+  value.length < SHORTEST_SECRET && PLAIN_VALUE.test(value) && !/password$/i.test(name);
 
 /** Says whether the server's URL, which everyone who installs the plugin gets, holds a key. */
 export function checkUrlForSecrets({ pathname, search, searchParams }: URL): Finding[] {
   const fix = "the zip is published. Take it out, and use OAuth.";
-  const [name] =
-    [...searchParams].find(([key, value]) => value && SECRET_PARAMETER.test(key)) ?? [];
+  const named = [...searchParams].filter(([key, value]) => value && SECRET_PARAMETER.test(key));
+  const [name] = named.find(([key, value]) => !isSetting(key, value)) ?? [];
   if (name) return [error("sdk.secret-in-package", `The server's URL holds ${name}, and ${fix}`)];
-  const message = `Part of the server's URL looks like a key. If it is one, ${fix}`;
-  return RANDOM_TEXT.test(pathname + search) ? [warning("sdk.url-like-secret", message)] : [];
+  if (named.length === 0 && !RANDOM_TEXT.test(pathname + search)) return [];
+  const part = named[0] ? `a value of ${named[0][0]}` : "a part";
+  const message = `The server's URL holds ${part} that may be a key. If it is one, ${fix}`;
+  return [warning("sdk.url-like-secret", message)];
 }
 
 export function isSecretName(name: string): boolean {
