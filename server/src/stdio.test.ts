@@ -1,3 +1,5 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
@@ -26,3 +28,16 @@ it.each(["legacy", { pin: "2026-07-28" }])(
     expect(logged).toContain("Debited\nWaiting");
   },
 );
+
+it("listenStdio serves standard input and output again after close()", async () => {
+  const child = spawn(process.execPath, [...args, "--again"]);
+  onTestFinished(() => child.kill());
+  await once(child.stderr, "data");
+  child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "ping" })}\n`);
+  const [stream, line] = await Promise.race([
+    ...["stdout", "stderr"].map(async (name) => [name, String(await once(child[name], "data"))]),
+    once(child, "close").then(() => ["neither"]),
+  ]);
+  expect(stream).toBe("stdout");
+  expect(JSON.parse(line)).toMatchObject({ id: 1, result: {} });
+});

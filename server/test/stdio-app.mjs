@@ -20,4 +20,10 @@ const transfer = appTool({
 
 const extend = (server) => server.registerPrompt("pay", {}, () => ({ messages: [] }));
 
-await listenStdio(defineApp({ name: "Bank", tools: [transfer], extend }));
+const app = defineApp({ name: "Bank", tools: [transfer], extend });
+
+if (process.argv.includes("--again")) {
+  await (await listenStdio(app)).close();
+  console.log("Closed");
+}
+await listenStdio(app);
