@@ -1,6 +1,9 @@
 import { Client, InMemoryTransport } from "@modelcontextprotocol/client";
-import { McpServer as McpServerV1 } from "@modelcontextprotocol/sdk/server/mcp.js";
-import { McpServer } from "@modelcontextprotocol/server";
+import {
+  McpServer as McpServerV1,
+  ResourceTemplate as TemplateV1,
+} from "@modelcontextprotocol/sdk/server/mcp.js";
+import { McpServer, ResourceTemplate } from "@modelcontextprotocol/server";
 import { describe, expect, it, onTestFinished } from "vitest";
 import * as mini from "zod/mini";
 import { z as z3 } from "zod/v3";
@@ -143,6 +146,12 @@ describe("attachViews, on a server for each request,", () => {
     expect(await served()).toEqual(before);
   });
 
+  it("serves a new page when a form's fields change places", async () => {
+    const [a, b] = [z.string().optional(), z.string().optional()];
+    const before = await served({ inputSchema: { a, b } });
+    expect((await served({ inputSchema: { b, a } })).uri).not.toBe(before.uri);
+  });
+
   it("takes Views in several calls, and one whose URI the SDK would normalise", async () => {
     const { server, tools } = shop(McpServer, z);
     const view = aView({ uri: "ui://shop/café.html", html: "<p>Café" });
@@ -174,6 +183,28 @@ describe("attachViews refuses", () => {
       message,
     );
     expect(tools.get_stock._meta).toEqual({ "acme/team": "stock" });
+  });
+
+  describe.each([
+    ["v2", McpServer, ResourceTemplate],
+    ["v1", McpServerV1, TemplateV1],
+  ])("on %s, a URI that is taken by", (_, Server, Template) => {
+    const at = (place) => (server) => server.registerResource("Old", place, {}, () => ({}));
+    const template = (pattern) => new Template(pattern, { list: undefined });
+
+    it.each([
+      ["a resource", at(form.uri)],
+      ["a resource with a version", at(`${form.uri}?v=2`)],
+      ["a template", at(template("ui://shop/{page}"))],
+      ["a View", (server, tools) => attachViews(server, { tools, views: { get_stock: form } })],
+    ])("%s", (_, take) => {
+      const { server, tools } = shop(Server, z);
+      take(server, tools);
+      expect(() => attachViews(server, { tools, views: { new_product: form } })).toThrow(
+        'already has a resource at "ui://shop/new.html"',
+      );
+      expect(tools.new_product._meta).toBeUndefined();
+    });
   });
 
   it("a low-level server, and a look pack that is not valid", () => {

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { madeByView, throwProblems } from "./app-checks.js";
 import { attachmentFor, type Attachment, type ToolSnapshot } from "./attachment.js";
 import { viewLink } from "./mcp/view-link.js";
+import { withoutVersion } from "./mcp/view-resources.js";
 import { checkOptions } from "./options.js";
 import { registeredTools, type RegisteredTool } from "./registered-tool.js";
 import { asRecord, asText } from "./values.js";
@@ -51,6 +52,23 @@ function* nameProblems(server: OfficialServer, { tools, views }: AttachOptions):
   }
 }
 
+/** What the server has already would answer ahead of a View. The SDK has no public way to ask. */
+function* uriProblems(server: OfficialServer, attachment: Attachment): Iterable<string> {
+  const { _registeredResources, _registeredResourceTemplates } = asRecord(server);
+  const fixed = Object.keys(asRecord(_registeredResources));
+  const templates = Object.values(asRecord(_registeredResourceTemplates)).map(
+    (each) => (asRecord(each).resourceTemplate as ResourceTemplate).uriTemplate,
+  );
+  for (const [view, { uri }] of attachment.resources) {
+    const isTaken =
+      fixed.some((each) => each === view.uri || attachment.find(each) === view) ||
+      templates.some((template) => template.match(uri) ?? template.match(withoutVersion(uri)));
+    if (isTaken) {
+      yield `The server already has a resource at "${view.uri}". Remove it, or give the View another uri.`;
+    }
+  }
+}
+
 /** One template lists the Views, and matches each under its bare URI and the hash of any deploy. */
 function register(server: OfficialServer, attachment: Attachment): void {
   const [first] = attachment.resources.keys();
@@ -91,6 +109,7 @@ export function attachViews<Name extends string>(
     tools: snapshots,
     lookPack,
   });
+  throwProblems(LABEL, uriProblems(server, attachment));
   register(server, attachment);
   for (const { name, view, _meta } of snapshots) {
     if (view) tools[name]!.update({ _meta: viewLink(_meta, attachment.resources.get(view)!.uri) });

@@ -1,3 +1,4 @@
+import { sameJson } from "@allternit/apps-bridge/json";
 import type { LookPack } from "@allternit/look-packs";
 import type { ReadResourceResult, Resource } from "@modelcontextprotocol/server";
 import { zodToJsonSchema } from "zod-to-json-schema";
@@ -44,9 +45,6 @@ const fromAnySchema: Convert = (schema, io) =>
 /** The SDK looks a resource up by its normalised URI. */
 const normalised = (uri: string): string => new URL(uri).href;
 
-const sameJson = (a: unknown, b: unknown): boolean =>
-  a === b || JSON.stringify(a) === JSON.stringify(b);
-
 function attach(label: string, sources: Sources): Attachment {
   const { name, version, tools, lookPack } = sources;
   /** The schemas that some page depends on. */
@@ -66,7 +64,9 @@ function attach(label: string, sources: Sources): Attachment {
 
   function sameSchema(old: unknown, now: unknown, io: "input" | "output"): boolean {
     if (old === now || !old || !now) return old === now;
-    return !converted[io].has(old) || sameJson(converted[io].get(old), fromAnySchema(now, io));
+    if (!converted[io].has(old)) return true;
+    // As text, because the order of a schema's keys is the order of a form's fields.
+    return JSON.stringify(converted[io].get(old)) === JSON.stringify(fromAnySchema(now, io));
   }
 
   const sameTool = (old: ToolSnapshot, now: ToolSnapshot): boolean =>
