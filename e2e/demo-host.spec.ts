@@ -221,7 +221,10 @@ test.describe("the profiles", () => {
       expect(await second).toEqual(declined);
     }
     expect(await call("openInAci", { url: "https://example.com/" })).toEqual({ opened: true });
-    expect(await call("openInAci", { resourceUri: app.views[0].uri })).toEqual({ opened: true });
+    const { toolInfo } = await inView(view, () => new AllternitApps.AppsBridge().connect());
+    const { resourceUri } = toolInfo.tool._meta.ui;
+    expect(await call("openInAci", { resourceUri })).toEqual({ opened: true });
+    expect(await call("openInAci", { resourceUri: app.views[0].uri })).toBe(-32602);
     expect(await call("openInAci", { resourceUri: "ui://other/view.html" })).toBe(-32602);
     expect(await call("saveArtifact", { title: "x".repeat(201), mimeType: "a", content: "" })).toBe(
       -32602,

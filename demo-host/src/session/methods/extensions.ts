@@ -68,8 +68,8 @@ const METHODS: Methods = {
     (target, { call }) => {
       const place = "url" in target ? target.url : target.resourceUri;
       const { viewUri } = call.tool;
-      // A View knows the URI that it was declared with, and not its version.
-      if (!("url" in target) && ![viewUri, viewUri?.replace(/[?&]v=\w+$/, "")].includes(place)) {
+      // A host may compare exactly, version and all, so this one does.
+      if (!("url" in target) && place !== viewUri) {
         throw new BridgeError(
           ErrorCode.InvalidParams,
           `resourceUri must be the View's own: ${viewUri}`,
