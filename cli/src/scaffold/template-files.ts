@@ -18,7 +18,7 @@ const FILES = import.meta.glob<string>("./*/**", {
 const VITEST_CONFIG = `import { allternit } from "@allternit/apps-cli/vite";
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({ plugins: [allternit()] });
+export default defineConfig({ plugins: [allternit()], test: { passWithNoTests: true } });
 `;
 
 const TSCONFIG = `{
