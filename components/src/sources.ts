@@ -1,6 +1,7 @@
 export { kitIssues } from "./blocks/check-kit.js";
 export { rootOf } from "./blocks/kit.js";
-export { elementsScript, KitCompiler } from "./compile/compiler.js";
+export { KitCompiler } from "./compile/compiler.js";
+export { elementsScript } from "./compile/scripts.js";
 
 export type { Block, Kit, KitAction } from "./blocks/kit.js";
 export type { KitTool, KitView } from "./compile/app.js";

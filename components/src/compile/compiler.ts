@@ -1,18 +1,13 @@
 import type { BridgeOptions } from "@allternit/apps-bridge";
-import { descriptorOf, nameOf } from "../blocks/list.js";
+import { descriptorOf } from "../blocks/list.js";
 import { KIT_VARIABLES } from "../blocks/variables.js";
-import boot from "../kit/boot.js?script";
-import { FIRST_SCRIPTS, LATER_SCRIPTS } from "../kit/held-scripts.js";
 import type { BlockPlan, KitConfig, ToolPlan } from "../kit/plan.js";
 import { isOfRow } from "../kit/references.js";
 import type { KitTool, KitView } from "./app.js";
-import { link } from "./link.js";
 import { planScreen } from "./plan-screen.js";
 import { defaultsOf, inputOf } from "./schemas.js";
+import { kitScripts, type KitScripts } from "./scripts.js";
 import type { Needs } from "./site.js";
-
-/** Most of a kit View's functions run for its first render. This has V8 compile them in one pass. */
-const EAGER = "//# allFunctionsCalledOnLoad\n";
 
 const PAGE_STYLE = "body{margin:0}";
 
@@ -24,15 +19,11 @@ const SURFACE_STYLE =
 /** These need a navigator even where they name no tool. */
 const CALLING = ["use-actions", "use-submit"];
 
-export interface KitBundle {
+export interface KitBundle extends KitScripts {
   /** To be written as JSON in the element with the id `allternit-kit`, ahead of the scripts. */
   config: KitConfig;
   /** The page's own CSS. */
   style: string;
-  /** Classic scripts that run when they are needed, by the id of the `<template>` to hold them. */
-  held: Record<string, string[]>;
-  /** The classic script that comes last in the `<body>`. It has the bridge, and runs the others. */
-  boot: string;
   /** The look-pack variables that they read, or nothing if they may read any. */
   variables: string[] | undefined;
 }
@@ -103,8 +94,7 @@ export class KitCompiler {
         ...(framed && { framed }),
       },
       style: PAGE_STYLE + (framed ? SURFACE_STYLE : ""),
-      held: heldScripts(first, later, shared),
-      boot: EAGER + boot,
+      ...kitScripts(first, later, shared),
       variables: gather((needs) => needs.scripts).size
         ? undefined
         : [...KIT_VARIABLES, ...gather((needs) => needs.variables)],
@@ -129,28 +119,6 @@ export class KitCompiler {
   }
 }
 
-/** Each block of the user's has a script under its tag's name, so that its errors are known as its own. */
-function ownScripts(scripts: [tag: string, script: string][]): string[] {
-  return [...new Map(scripts)].map(
-    ([tag, script]) => `(function(){${script}\n})()\n//# sourceURL=${tag}`,
-  );
-}
-
-/** What only later screens need is kept apart, so that it does not delay the first. */
-function heldScripts(first: Needs, later: Needs[], shared: string[]): KitBundle["held"] {
-  const rest = later.flatMap(({ chunks }) => [...chunks]);
-  const stages = [[...first.chunks, ...shared], rest].filter((stage) => stage.length);
-  const [now, then] = link(stages);
-  const own = later.flatMap(({ scripts }) =>
-    [...scripts].filter(([tag]) => !first.scripts.has(tag)),
-  );
-  const laterScripts = [...(then ? [then] : []), ...ownScripts(own)];
-  return {
-    [FIRST_SCRIPTS]: [EAGER + now!, ...ownScripts([...first.scripts])],
-    ...(laterScripts.length > 0 && { [LATER_SCRIPTS]: laterScripts }),
-  };
-}
-
 /** One block that only shows its data needs no screen: its element can follow the result alone. */
 function runnerOf({ tag, path = "", optional, blocks, uses = {} }: BlockPlan): string {
   if (blocks || optional || !isOfRow(path) || Object.keys(uses).length) return "show";
@@ -172,13 +140,4 @@ function describeTool(tool: KitTool, screen: number | undefined): ToolPlan {
     ...(Object.keys(defaults).length > 0 && { defaults }),
     ...(screen !== undefined && { screen }),
   };
-}
-
-/**
- * A classic script that registers the given tags for a page of the user's own, on the bridge in the
- * global `AllternitApps`. Tags that are not ours are ignored; with none of ours, it is empty.
- */
-export function elementsScript(tags: Iterable<string>): string {
-  const entries = [...tags].filter(descriptorOf).map((tag) => `public-${nameOf(tag)}`);
-  return link([entries], { pinned: true })[0]!;
 }

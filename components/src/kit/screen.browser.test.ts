@@ -111,6 +111,25 @@ describe("a screen", () => {
     );
   });
 
+  it("runs the code of a later screen, a user's block included, only when it opens", async () => {
+    const script = `customElements.define("own-note", class extends HTMLElement {
+      set data(value) { this.textContent = "Own " + value.name; }
+    });`;
+    const tools = {
+      show: { view: 0, handler: () => data({ rows: numbered(1) }) },
+      get: { view: 1, handler: () => data({ name: "note" }) },
+    };
+    const kits = [table({ actions: [action("get")] }), [{ tag: "own-note", script }, detail()]];
+    const kit = await openKit(kitApp(kits, tools));
+    const defined = () =>
+      kit.view.run(() => ["own-note", "allternit-detail"].map((tag) => !!customElements.get(tag)));
+    await kit.sees("Item 0");
+    expect(await defined()).to.eql([false, false]);
+    await kit.press("get");
+    await kit.sees("Own note");
+    expect(await defined()).to.eql([true, true]);
+  });
+
   it("leaves the other blocks standing when one has the wrong data", async () => {
     const blocks = [table({ path: "nope" }), table({ path: "totals" }), detail({ path: "totals" })];
     const kit = await openKit(showing(blocks, { totals: { sum: 12 } }));
