@@ -19,7 +19,8 @@ async function requestRow(era: string, { method, tools, timesBetter }: (typeof C
   const { ours, peer, floor } = contenders(tools);
   const samples = await interleave(
     { ours: asking(ours), peer: asking(peer), floor: asking(floor) },
-    { rounds: 11, warmUp: 3 },
+    // V8 takes over a thousand requests to settle, which would all fall on the first case.
+    { rounds: 15, warmUp: 15 },
   );
   const what = `\`${method}\`, ${tools} tools, protocol ${era}`;
   return { what, unit: "ms", ...samples, budget: { timesBetter } } satisfies Row;
