@@ -38,7 +38,8 @@ describe("a screen", () => {
     const money = { currency: { field: "$result.currency" }, minor: true };
     const fields = { formats: { price: money, sum: money } };
     const priced = (currency) => ({ currency, sum: 700, rows: [{ price: 1999 }] });
-    const kit = await openKit(showing(table({ heading: "All: {sum}", fields }), priced("eur")));
+    const app = showing(table({ heading: "All: {sum}", fields }), priced("eur"));
+    const kit = await openKit(app, { context: { locale: "en-US" } });
     await kit.sees("All: €7.00", "€19.99");
     await kit.view.bridge.sendToolResult(data(priced("JPY")));
     await kit.sees("All: ¥700", "¥1,999");
