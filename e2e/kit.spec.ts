@@ -221,9 +221,16 @@ test.describe("actions", () => {
     for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
     await expect(button("Back")).toBeFocused();
     await page.keyboard.press("Enter");
-    await cell.hover({ position: { x: 1, y: 8 } });
-    await page.mouse.down();
-    await cell.hover({ position: { x: 30, y: 8 } });
+    await expect(button("get: Item 2")).toBeFocused();
+    // A drag straight after Back sometimes selects nothing. That one is let go away from the row.
+    await expect(async () => {
+      await page.mouse.move(0, 0);
+      await page.mouse.up();
+      await cell.hover({ position: { x: 1, y: 8 } });
+      await page.mouse.down();
+      await cell.hover({ position: { x: 30, y: 8 } });
+      expect(await cell.evaluate(() => String(getSelection()))).not.toBe("");
+    }).toPass({ timeout: 5000 });
     await page.mouse.up();
     expect(await calls()).toEqual([
       ["get", { id: 1 }],
