@@ -1,7 +1,7 @@
 import type { ValueFields } from "../base/fields.js";
 import type { Uses } from "../kit/plan.js";
 import { isOfRow } from "../kit/references.js";
-import { formatFields } from "../values/format-schema.js";
+import { currencyField } from "../values/format-schema.js";
 import { plain } from "./schemas.js";
 import { isVouchedFor, schemasOf, type Schemas, type Site } from "./site.js";
 
@@ -21,11 +21,11 @@ export function planCurrencies(site: Site, rows: Schemas): Uses["currencies"] | 
   const { formats = {} } = (site.block.fields ?? {}) as ValueFields;
   const references: Uses["currencies"] = {};
   for (const [key, format] of Object.entries(formats)) {
-    for (const name of formatFields({ format })) {
-      if (!isOfRow(name)) references[key] = name;
-      const holders = isOfRow(name) ? holdersOf(site, key, rows) : [rows];
-      site.check(`fields.formats.${key}`, name, ...holders);
-    }
+    const name = currencyField(format);
+    if (name === undefined) continue;
+    if (!isOfRow(name)) references[key] = name;
+    const holders = isOfRow(name) ? holdersOf(site, key, rows) : [rows];
+    site.check(`fields.formats.${key}`, name, ...holders);
   }
   return Object.keys(references).length ? references : undefined;
 }

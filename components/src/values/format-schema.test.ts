@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
-import { formatChunks, formatFields, formatSchema } from "./format-schema.js";
+import { currencyField, formatChunks, formatSchema } from "./format-schema.js";
 
 const FORMATS = [
   "number",
@@ -53,7 +53,6 @@ test("a View links each kind of format once, and none that it does not name", ()
 });
 
 test("a currency's field is named, so that it can be checked", () => {
-  expect(formatFields({ a: { currency: { field: "code" } }, b: { currency: "EUR" } })).toEqual([
-    "code",
-  ]);
+  expect(currencyField({ currency: { field: "code" } })).toBe("code");
+  expect(currencyField({ currency: "EUR" })).toBeUndefined();
 });

@@ -115,10 +115,8 @@ export function formatChunks(formats: Readonly<Record<string, Format>> | undefin
   return [...new Set(Object.values(formats ?? {}).map((format) => `format-${kindOf(format)}`))];
 }
 
-/** The fields of a row that these formats read, besides the ones that they write. */
-export function formatFields(formats: Readonly<Record<string, Format>> | undefined): string[] {
-  return Object.values(formats ?? {}).flatMap((format) => {
-    const currency = typeof format === "object" && "currency" in format && format.currency;
-    return typeof currency === "object" ? [currency.field] : [];
-  });
+/** The field that a format reads its currency from, if it reads one. */
+export function currencyField(format: Format): string | undefined {
+  const currency = typeof format === "object" && "currency" in format && format.currency;
+  return typeof currency === "object" ? currency.field : undefined;
 }
